@@ -1,0 +1,37 @@
+"""Hanpan (한판): Hare & Tortoise and Gearworks as a library.
+
+>>> import hanpan
+>>> position = hanpan.start("hare-tortoise", players=2)
+>>> position.play("go 4")
+>>> position.view(0).me.carrots
+55
+"""
+
+from hanpan.bots.registry import Bot, bot
+from hanpan.core.errors import HanpanError, IllegalMoveError, NotationError, SetupError
+from hanpan.core.events import Event
+from hanpan.core.move import Move
+from hanpan.core.position import CHANCE, Position
+from hanpan.core.view import View
+from hanpan.play.game import Game, load
+from hanpan.play.registry import from_dict, start
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "CHANCE",
+    "Bot",
+    "Event",
+    "Game",
+    "HanpanError",
+    "IllegalMoveError",
+    "Move",
+    "NotationError",
+    "Position",
+    "SetupError",
+    "View",
+    "bot",
+    "from_dict",
+    "load",
+    "start",
+]

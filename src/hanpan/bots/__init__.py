@@ -1,0 +1,1 @@
+"""The built-in bots: the search and its levels."""

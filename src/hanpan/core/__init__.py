@@ -1,0 +1,1 @@
+"""What any game is: the contract that a game fulfils, and the positions, views and moves built on it."""

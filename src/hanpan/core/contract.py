@@ -1,0 +1,114 @@
+"""What a game must say about itself, so that nothing else needs to know it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from hanpan.core.errors import IllegalMoveError, SetupError
+from hanpan.core.events import Event, Secret
+from hanpan.core.fields import Fields
+from hanpan.core.move import Move
+from hanpan.core.movebook import MoveBook
+from hanpan.core.options import Option, Options
+from hanpan.core.state import State
+
+if TYPE_CHECKING:
+    from hanpan.core.view import View
+
+S = TypeVar("S", bound=State)
+
+
+class Rules(ABC, Generic[S]):
+    """One version of one game's rules: the readable half of a game, around its fast `State`.
+
+    Methods that take `known` are given a state from `State.seen_by`, so they can't leak what is hidden.
+    """
+
+    id: str
+    version: int = 1
+    players: range
+    best_with: tuple[int, ...]
+    minutes: tuple[int, int]
+    options: tuple[Option, ...] = ()
+    presets: Mapping[str, Mapping[str, str]] = {"standard": {}}
+    has_secrets: bool = False
+    move_type: type[Move] = Move
+    view_type: type[View]
+
+    def __init__(self) -> None:
+        self.book = MoveBook(self.make_move)
+
+    def __reduce__(self) -> tuple[type[Rules[S]], tuple[()]]:
+        return type(self), ()
+
+    # States
+
+    @abstractmethod
+    def start(self, players: int, options: Options) -> S: ...
+
+    @abstractmethod
+    def set_up(self, players: int, options: Options, setup: Fields) -> S:
+        """A state written by hand, at the start of a turn."""
+
+    @abstractmethod
+    def restore(self, players: int, options: Options, data: Fields) -> S:
+        """The state that `describe` described, at any moment."""
+
+    @abstractmethod
+    def describe(self, state: S) -> dict[str, Any]:
+        """The game's own keys of `to_dict()`. What a state from `seen_by` lacks is None."""
+
+    def scores(self, state: S) -> list[int]:
+        raise SetupError("no_scores", game=self.id)
+
+    # Moves
+
+    @abstractmethod
+    def parse(self, words: list[str]) -> int | None:
+        """The move that these lower-case words name, or None if they are no move."""
+
+    @abstractmethod
+    def make_move(self, key: int) -> Move:
+        """The `Move` for a key from `State.move_key`."""
+
+    @abstractmethod
+    def why_not(self, state: S, move: int) -> IllegalMoveError:
+        """The rule that refuses an illegal move, in a game that isn't over. It uses only what the mover knows."""
+
+    @abstractmethod
+    def events(self, before: S, move: int, after: S) -> list[Event | Secret]: ...
+
+    # At a table
+
+    def details(self, known: S, move: int) -> dict[str, Any]:
+        """A legal move's cost and effect, as JSON values."""
+        return {}
+
+    def guide(self, known: S, seat: int | None) -> dict[str, Any]:
+        """All else that a page shows and would need a rule to work out, as JSON values."""
+        return {}
+
+    def is_publicly_forced(self, state: S) -> bool:
+        """Whether everyone can tell that the player to move has one move only."""
+        return not self.has_secrets and len(state.legal_list()) == 1
+
+    def reveals(self, move: int) -> bool:
+        """Whether a player's move shows the others something that was hidden."""
+        return False
+
+    def stage(self, state: S) -> str:
+        """A name for this stretch of the game. A standing order lapses when it changes."""
+        return "game"
+
+    # For bots
+
+    def greedy_values(self, known: S, moves: list[int]) -> list[float]:
+        """What each move is worth to a player who looks one move ahead. More is better."""
+        values = []
+        for move in moves:
+            after = known.copy()
+            after.apply(move)
+            values.append(-float(after.standings()[known.turn]))
+        return values

@@ -1,0 +1,177 @@
+"""A position: the rules alone, with no dice and no history."""
+
+from __future__ import annotations
+
+import unicodedata
+from typing import TYPE_CHECKING, Any, Final, Literal
+
+from hanpan.core.errors import HanpanError, IllegalMoveError, NotationError, SetupError, quoted
+from hanpan.core.fields import Fields, whole_number
+from hanpan.core.move import Move
+from hanpan.core.options import Options, options_as_json
+from hanpan.core.state import CHANCE_TURN, NO_TURN, SPECTATOR, State
+
+if TYPE_CHECKING:
+    from hanpan.core.contract import Rules
+    from hanpan.core.events import Event
+    from hanpan.core.view import View
+
+CHANCE: Final = "chance"
+Turn = int | Literal["chance"] | None
+
+_LONGEST_MOVE = 200
+
+
+class Moment:
+    """What a position and a view of it have in common."""
+
+    __slots__ = ("_options", "_rules", "_state")
+
+    def __init__(self, rules: Rules[Any], options: Options, state: State) -> None:
+        self._rules = rules
+        self._options = options
+        self._state = state
+
+    @property
+    def game(self) -> str:
+        """The game's id, such as ``"gearworks"``."""
+        return self._rules.id
+
+    @property
+    def player_count(self) -> int:
+        """How many seats the game has."""
+        return self._state.players
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Every option, with its value."""
+        return options_as_json(self._options)
+
+    @property
+    def turn(self) -> Turn:
+        """The seat to move, from 0; `hanpan.CHANCE` before a roll or a draw; None when the game is over."""
+        turn = self._state.turn
+        if turn >= 0:
+            return turn
+        return CHANCE if turn == CHANCE_TURN else None
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+        return self._state.turn == NO_TURN
+
+    def standings(self) -> list[int]:
+        """Each seat's place, from 1, as things stand now."""
+        return self._state.standings()
+
+    def places(self) -> list[int]:
+        """Each seat's place, from 1, once the game is over."""
+        if not self.is_over:
+            raise HanpanError("not_over")
+        return self._state.standings()
+
+    def scores(self) -> list[int]:
+        """Each seat's score, once the game is over, in a game that has scores."""
+        scores = self._rules.scores(self._state)
+        if not self.is_over:
+            raise HanpanError("not_over")
+        return scores
+
+    def to_dict(self) -> dict[str, Any]:
+        """All that this holds, as JSON values. `hanpan.from_dict` restores a position from its dict."""
+        return {
+            "game": self._rules.id,
+            "rules": self._rules.version,
+            "player_count": self._state.players,
+            "options": self.options,
+            "turn": self.turn,
+            **self._rules.describe(self._state),
+        }
+
+
+class Position(Moment):
+    """A game at one moment, hidden cards included. Get one from `hanpan.start` or `hanpan.from_dict`.
+
+    Chance is a move like any other, so a position holds no random state and no deck order.
+    """
+
+    __slots__ = ("_legal", "_move_type")
+
+    def __init__(self, rules: Rules[Any], options: Options, state: State) -> None:
+        super().__init__(rules, options, state)
+        self._legal = rules.book.legal
+        self._move_type = rules.move_type
+
+    def legal_moves(self) -> list[Move]:
+        """The moves of whoever is to move. At `hanpan.CHANCE` these are the outcomes, equally likely."""
+        return self._legal(self._state)
+
+    def play(self, move: Move | str) -> None:
+        """Make a move, given as a move or its notation. A refused move changes nothing.
+
+        Raises:
+            IllegalMoveError: The rules don't allow it here.
+            NotationError: The text is no move.
+        """
+        code = move._code if type(move) is self._move_type else read_move(self._rules, move)
+        if not self._state.try_apply(code):
+            raise refusal(self._rules, self._state, code)
+
+    def copy(self) -> Position:
+        """A position that can be played on without changing this one."""
+        return Position(self._rules, self._options, self._state.copy())
+
+    def view(self, seat: int | None) -> View:
+        """A snapshot of what `seat` may know, or with None, of what a spectator may."""
+        return make_view(self, seat, ())
+
+    def __eq__(self, other: object) -> bool:
+        return self.to_dict() == other.to_dict() if isinstance(other, Position) else NotImplemented
+
+    def __copy__(self) -> Position:
+        return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Position:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return restore, (self._rules, self.player_count, self._options, self.to_dict())
+
+    def __repr__(self) -> str:
+        return f"<Position {self.game}, {self.player_count} players, turn {self.turn}>"
+
+
+def restore(rules: Rules[Any], players: int, options: Options, data: object) -> Position:
+    return Position(rules, options, rules.restore(players, options, Fields(data)))
+
+
+def checked_seat(seat: object, players: int) -> int | None:
+    if seat is None:
+        return None
+    number = whole_number(seat)
+    if number is None or not 0 <= number < players:
+        raise SetupError("unknown_seat", value=quoted(seat), high=players - 1)
+    return number
+
+
+def make_view(position: Position, seat: int | None, events: tuple[Event, ...]) -> View:
+    seat = checked_seat(seat, position.player_count)
+    known = position._state.seen_by(SPECTATOR if seat is None else seat)
+    return position._rules.view_type(position._rules, position._options, known, seat, events)
+
+
+def read_move(rules: Rules[Any], move: object) -> int:
+    """The integer for a move or its notation, in any letter case, spacing or width of character."""
+    if type(move) is rules.move_type:
+        return move._code
+    code = None
+    if isinstance(move, Move | str) and len(text := " ".join(str(move).split())) <= _LONGEST_MOVE:
+        words = unicodedata.normalize("NFKC", text).lower().split()
+        code = rules.parse(words) if words else None
+    if code is None:
+        raise NotationError("not_a_move", text=quoted(str(move) if isinstance(move, Move) else move), game=rules.id)
+    return code
+
+
+def refusal(rules: Rules[Any], state: State, code: int) -> IllegalMoveError:
+    return IllegalMoveError("game_over") if state.turn == NO_TURN else rules.why_not(state, code)

@@ -1,0 +1,82 @@
+"""What a game, a table or a bot asks of a position beyond its public methods."""
+
+import random
+from typing import Any, NamedTuple
+
+from hanpan.core.contract import Rules
+from hanpan.core.errors import IllegalMoveError
+from hanpan.core.events import Event, Secret
+from hanpan.core.move import Move
+from hanpan.core.position import Moment, Position, read_move, refusal
+from hanpan.core.state import State
+from hanpan.core.view import View
+
+
+class Played(NamedTuple):
+    """A move that was made. A chance move's notation, and a `Secret`, may hold what only one seat may know."""
+
+    seat: int | None
+    move: Move
+    events: list[Event | Secret]
+    reveals: bool
+
+
+def rules_of(moment: Moment) -> Rules[Any]:
+    return moment._rules
+
+
+def known_state(view: View) -> State:
+    """A copy of the fast state behind a view, for a bot to think on."""
+    return view._state.copy()
+
+
+def move_for(view: View, code: int) -> Move:
+    move: Move = view._rules.book.by_key(view._state.move_key(code))
+    return move
+
+
+def play(position: Position, move: Move | str) -> Played:
+    """Like `Position.play`, and says what happened. `seat` is None for a chance move, which always `reveals`."""
+    rules, state = position._rules, position._state
+    code = read_move(rules, move)
+    before = state.copy()
+    if not state.try_apply(code):
+        raise refusal(rules, state, code)
+    seat = before.turn if before.turn >= 0 else None
+    made = rules.book.by_key(before.move_key(code))
+    return Played(seat, made, rules.events(before, code, state), seat is None or rules.reveals(code))
+
+
+def play_chance(position: Position, rng: random.Random) -> Played:
+    """Make the roll or draw that is due."""
+    return play(position, rng.choice(position.legal_moves()))
+
+
+def move_details(view: View) -> dict[str, dict[str, Any]]:
+    """The cost and effect of each of the view's legal moves, by notation."""
+    return {str(move): view._rules.details(view._state, move._code) for move in view.legal_moves()}
+
+
+def guide(view: View) -> dict[str, Any]:
+    """What a page shows beyond the view's dict, worked out from the view alone."""
+    return view._rules.guide(view._state, view.seat)
+
+
+def why_not(view: View, move: Move | str) -> IllegalMoveError | None:
+    """Why this seat may not make the move now, or None if it may. Text that is no move raises `NotationError`."""
+    code = read_move(view._rules, move)
+    if not view.is_over and view.turn != view.seat:
+        return IllegalMoveError("not_your_turn")
+    return None if view._state.allows(code) else refusal(view._rules, view._state, code)
+
+
+def forced_move(position: Position) -> Move | None:
+    """The move of the player to move, if everyone can tell that it is their only one."""
+    if position._state.turn < 0 or not position._rules.is_publicly_forced(position._state):
+        return None
+    return position.legal_moves()[0]
+
+
+def stage(moment: Moment) -> str:
+    """A name for this stretch of the game. A standing order lapses when it changes."""
+    return moment._rules.stage(moment._state)

@@ -1,0 +1,73 @@
+# Compiled by mypyc.
+"""The fast half of a game: its state, and its moves as small integers."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from hanpan.core.rng import Rng
+
+CHANCE_TURN: Final = -1
+NO_TURN: Final = -2
+SPECTATOR: Final = -1
+MAX_PLAYERS: Final = 6
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State:
+    """One moment of a game. A move is an integer that means the same in every state, and is never stored."""
+
+    def __init__(self, players: i64, most_moves: i64) -> None:
+        self.players = players
+        self.most_moves = most_moves
+        self.turn: i64 = 0
+
+    def legal(self, out: vec[i64]) -> i64:
+        """Write the legal moves to `out`, which has room for `most_moves`, and return their number."""
+        raise NotImplementedError
+
+    def apply(self, move: i64) -> None:
+        """Make a move that is known to be legal."""
+        raise NotImplementedError
+
+    def copy(self) -> State:
+        raise NotImplementedError
+
+    def standings(self) -> list[int]:
+        """Each seat's place, from 1, as things stand."""
+        raise NotImplementedError
+
+    def seen_by(self, seat: i64) -> State:
+        """A new state that holds only what `seat`, or a `SPECTATOR`, may know."""
+        return self.copy()
+
+    def deal_unseen(self, rng: Rng) -> None:
+        """Turn a state from `seen_by` into a whole one, by filling in the hidden things uniformly."""
+
+    def move_key(self, move: i64) -> i64:
+        """A small number for the move together with its cost and effect here. Equal keys share one `Move`."""
+        return move
+
+    def allows(self, move: i64) -> bool:
+        return move in self.legal_list()
+
+    def try_apply(self, move: i64) -> bool:
+        if not self.allows(move):
+            return False
+        self.apply(move)
+        return True
+
+    def draw(self, rng: Rng, scratch: vec[i64]) -> i64:
+        """One of the legal moves, each as likely as the others."""
+        return scratch[rng.below(self.legal(scratch))]
+
+    def new_scratch(self) -> vec[i64]:
+        return vec[i64]([0] * self.most_moves)
+
+    def legal_list(self) -> list[int]:
+        out = self.new_scratch()
+        count = self.legal(out)
+        return [int(out[index]) for index in range(count)]

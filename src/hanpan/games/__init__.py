@@ -1,0 +1,1 @@
+"""All that is one game's own, a folder each."""

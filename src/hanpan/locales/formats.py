@@ -1,0 +1,30 @@
+"""The grammar that a sentence can't hold by itself: ordinals, and Korean particles."""
+
+# Each format's particle after a final consonant, and after a vowel.
+PARTICLES = {
+    "iga": ("이", "가"),
+    "eulreul": ("을", "를"),
+    "eunneun": ("은", "는"),
+    "gwawa": ("과", "와"),
+    "euro": ("으로", "로"),
+}
+_DIGITS_READ_ALOUD = dict(zip("0123456789", "영일이삼사오육칠팔구", strict=True))
+_FINALS = 28
+_RIEUL = 8
+
+
+def ordinal(number: int, language: str) -> str:
+    if language == "ko":
+        return f"{number}위"
+    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"
+
+
+def with_particle(word: str, format_name: str) -> str:
+    """The word and its particle. Where the word's sound is unknown, both forms stand: Mina이(가)."""
+    after_consonant, after_vowel = PARTICLES[format_name]
+    last = _DIGITS_READ_ALOUD.get(word[-1:], word[-1:])
+    if not "가" <= last <= "힣":
+        return word + ("(으)로" if format_name == "euro" else f"{after_consonant}({after_vowel})")
+    final = (ord(last) - ord("가")) % _FINALS
+    return word + (after_vowel if final == 0 or (format_name == "euro" and final == _RIEUL) else after_consonant)

@@ -1,0 +1,1 @@
+"""Games with their dice and history, their records, and the registry of games."""
