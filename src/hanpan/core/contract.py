@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from hanpan.core.errors import IllegalMoveError, SetupError
@@ -11,7 +11,7 @@ from hanpan.core.events import Event, Secret
 from hanpan.core.fields import Fields
 from hanpan.core.move import Move
 from hanpan.core.movebook import MoveBook
-from hanpan.core.options import Option, Options
+from hanpan.core.options import Option, Options, Preset
 from hanpan.core.state import State
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Rules(ABC, Generic[S]):
     best_with: tuple[int, ...]
     minutes: tuple[int, int]
     options: tuple[Option, ...] = ()
-    presets: Mapping[str, Mapping[str, str]] = {"standard": {}}
+    presets: tuple[Preset, ...] = (Preset("standard", {}),)
     has_secrets: bool = False
     move_type: type[Move] = Move
     view_type: type[View]
@@ -78,12 +78,16 @@ class Rules(ABC, Generic[S]):
         """The rule that refuses an illegal move, in a game that isn't over. It uses only what the mover knows."""
 
     @abstractmethod
-    def events(self, before: S, move: int, after: S) -> list[Event | Secret]: ...
+    def events(self, before: S, move: int, after: S) -> Sequence[Event | Secret]: ...
 
     # At a table
 
+    def reference(self) -> dict[str, Any]:
+        """The facts that never change and that a page draws, such as the board, as JSON values."""
+        return {}
+
     def details(self, known: S, move: int) -> dict[str, Any]:
-        """A legal move's cost and effect, as JSON values."""
+        """A legal move's cost and effect, as JSON values. `warnings`, if there, names what a beginner may regret."""
         return {}
 
     def guide(self, known: S, seat: int | None) -> dict[str, Any]:

@@ -40,6 +40,14 @@ class Option:
         raise SetupError("bad_option_value", option=self.name, value=quoted(given), values=list(self.values))
 
 
+@dataclass(frozen=True)
+class Preset:
+    """A named choice of options. Those that it leaves out have their defaults."""
+
+    name: str
+    options: Mapping[str, str]
+
+
 def check_options(known: Sequence[Option], given: Mapping[str, object], players: int) -> Options:
     """Every option that applies to this many players, with the defaults filled in."""
     names = [option.name for option in known]

@@ -142,7 +142,11 @@ class Position(Moment):
 
 
 def restore(rules: Rules[Any], players: int, options: Options, data: object) -> Position:
-    return Position(rules, options, rules.restore(players, options, Fields(data)))
+    fields = Fields(data)
+    position = Position(rules, options, rules.restore(players, options, fields))
+    if fields.raw("turn") != position.turn:
+        raise SetupError("inconsistent", path="turn")
+    return position
 
 
 def checked_seat(seat: object, players: int) -> int | None:

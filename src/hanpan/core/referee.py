@@ -1,6 +1,7 @@
 """What a game, a table or a bot asks of a position beyond its public methods."""
 
 import random
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from hanpan.core.contract import Rules
@@ -17,7 +18,7 @@ class Played(NamedTuple):
 
     seat: int | None
     move: Move
-    events: list[Event | Secret]
+    events: Sequence[Event | Secret]
     reveals: bool
 
 

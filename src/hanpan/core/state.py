@@ -52,7 +52,11 @@ class State:
         return move
 
     def allows(self, move: i64) -> bool:
-        return move in self.legal_list()
+        out = self.new_scratch()
+        for index in range(self.legal(out)):  # noqa: SIM110 (a generator is slow when compiled)
+            if out[index] == move:
+                return True
+        return False
 
     def try_apply(self, move: i64) -> bool:
         if not self.allows(move):

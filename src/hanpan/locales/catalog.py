@@ -1,7 +1,12 @@
 """Looks sentences up and fills them in.
 
-The files are flat i18next JSON. A placeholder is ``{{name}}``, or ``{{name, format, …}}`` with formats from
-`formats.py`. With a ``count`` parameter, ``key_one`` and ``key_other`` are tried before ``key``.
+The files are flat i18next JSON. A placeholder is ``{{name}}``, or ``{{name, format, …}}`` with these formats:
+
+- ``ordinal``: 3rd, 3위.
+- ``word(of: prefix)``: the sentence under ``prefix.VALUE``.
+- ``iga``, ``eulreul``, ``eunneun``, ``gwawa``, ``euro``: the value and its Korean particle.
+
+A list is joined with commas. With a ``count`` parameter, ``key_one`` and ``key_other`` are tried before ``key``.
 """
 
 import json
@@ -41,17 +46,18 @@ def say(key: str, params: Mapping[str, object] | None = None, language: str = "e
     def fill(match: re.Match[str]) -> str:
         name, *formats = (part.strip() for part in match[1].split(","))
         value = values[name]
-        text = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+        items = [str(item) for item in value] if isinstance(value, list | tuple) else [str(value)]
         for format_name in formats:
-            text = _formatted(text, format_name, language)
-        return text
+            if format_name in PARTICLES:
+                items = [with_particle(", ".join(items), format_name)]
+            else:
+                items = [_formatted(item, format_name, language) for item in items]
+        return ", ".join(items)
 
     return _PLACEHOLDER.sub(fill, sentences[key])
 
 
 def _formatted(text: str, format_name: str, language: str) -> str:
-    if format_name in PARTICLES:
-        return with_particle(text, format_name)
     if format_name == "ordinal":
         return ordinal(int(text), language)
     if word := _WORD.fullmatch(format_name):

@@ -1,0 +1,221 @@
+"""A game: a position with its dice and its history."""
+
+from __future__ import annotations
+
+import copy
+import os
+import random
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from hanpan.core import referee
+from hanpan.core.errors import IllegalMoveError, SetupError, quoted
+from hanpan.core.events import Event, as_seen_by, default_name, in_full
+from hanpan.core.fields import whole_number
+from hanpan.core.move import Move
+from hanpan.core.position import CHANCE, Position, checked_seat, make_view
+from hanpan.core.view import View
+from hanpan.play.files import read_file, write_file
+from hanpan.play.reader import on_line, read_record
+from hanpan.play.record import Record
+from hanpan.play.registry import begin, check_table, find_rules
+
+MAX_MOVES = 2000
+
+
+class Game:
+    """A game that rolls and deals by itself, and remembers its moves.
+
+    Args:
+        game: ``"hare-tortoise"`` or ``"gearworks"``.
+        players: How many seats there are, or their names.
+        seed: Makes the rolls and draws repeatable.
+        max_moves: After this many moves, chance included, the game is cut off.
+        rules: The version of the rules; by default the newest.
+        setup: A position written by hand to begin from.
+        options: The game's options, such as ``lettuce="rank"``.
+
+    Attributes:
+        tags: The record's other ``Key: value`` lines, such as a date.
+    """
+
+    def __init__(
+        self,
+        game: str,
+        players: int | Sequence[str],
+        *,
+        seed: int | None = None,
+        max_moves: int = MAX_MOVES,
+        rules: int | None = None,
+        setup: Mapping[str, Any] | None = None,
+        **options: Any,
+    ) -> None:
+        self._open(Record(game, players, find_rules(game, rules).version, options, setup, max_moves), seed)
+        self._roll_on()
+
+    def _open(self, record: Record, seed: int | None) -> None:
+        """Stand where the record ends, which may be at chance."""
+        self._position = opening_position(record)
+        self._names = tuple(record.players) if isinstance(record.players, Sequence) else None
+        self._setup = copy.deepcopy(record.setup)
+        self._max_moves = _checked_limit(record)
+        self._rng = random.Random(seed if whole_number(seed) is None else whole_number(seed))
+        self._moves: list[Move] = []
+        self._events: list[Event] = []
+        self._seen: dict[int | None, list[Event]] = {seat: [] for seat in (None, *range(self._position.player_count))}
+        self.tags = dict(record.tags)
+        for index, move in enumerate(record.moves):
+            with on_line(record.move_lines[index] if record.move_lines else None):
+                self._note(referee.play(self._position, move))
+
+    @property
+    def position(self) -> Position:
+        """A copy of the position now, hidden cards included. Playing on it doesn't change the game."""
+        return self._position.copy()
+
+    @property
+    def names(self) -> list[str]:
+        """The players' names, by seat."""
+        return list(self._names or map(default_name, range(self._position.player_count)))
+
+    @property
+    def moves(self) -> list[Move]:
+        """Every move so far, chance included."""
+        return list(self._moves)
+
+    @property
+    def events(self) -> list[Event]:
+        """All that has happened, hidden cards included. A view has the events as its seat saw them."""
+        return list(self._events)
+
+    @property
+    def cut_off(self) -> bool:
+        """Whether the game was stopped by `max_moves`."""
+        return len(self._moves) >= self._max_moves and not self._position.is_over
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended, or was cut off."""
+        return self._position.is_over or len(self._moves) >= self._max_moves
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, from 0, or None when the game is over."""
+        turn = self._position.turn
+        return None if turn == CHANCE or self.is_over else turn
+
+    def legal_moves(self) -> list[Move]:
+        """The moves of the seat to move."""
+        return [] if self.is_over else self._position.legal_moves()
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` may know, with the history as it saw it. With None, what a spectator may."""
+        seat = checked_seat(seat, self._position.player_count)
+        return make_view(self._position, seat, tuple(self._seen[seat]))
+
+    def play(self, move: Move | str) -> list[Event]:
+        """Make a move, then the rolls and draws that follow it. Returns what happened, as the mover saw it.
+
+        Raises:
+            IllegalMoveError: The rules don't allow it here. Nothing has changed.
+            NotationError: The text is no move.
+        """
+        if self.cut_off:
+            raise IllegalMoveError("cut_off", moves=self._max_moves)
+        seen = self._seen[self.turn]
+        known = len(seen)
+        self._note(referee.play(self._position, move))
+        self._roll_on()
+        return seen[known:]
+
+    def standings(self) -> list[int]:
+        """Each seat's place, from 1, as things stand now."""
+        return self._position.standings()
+
+    def places(self) -> list[int]:
+        """Each seat's place, from 1, once the game is over. If it was cut off, these are the standings."""
+        return self._position.standings() if self.cut_off else self._position.places()
+
+    def scores(self) -> list[int]:
+        """Each seat's score, once the game has reached its end, in a game that has scores."""
+        return self._position.scores()
+
+    def record(self) -> str:
+        """The game as text, hidden cards included."""
+        position = self._position
+        return Record(
+            game=position.game,
+            players=self._names or position.player_count,
+            rules=referee.rules_of(position).version,
+            options=position.options,
+            setup=self._setup,
+            max_moves=None if self._max_moves == MAX_MOVES else self._max_moves,
+            tags=self.tags,
+            moves=[str(move) for move in self._moves],
+        ).text()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the record to a file, as UTF-8. If that fails, an older file there stays as it was."""
+        write_file(Path(path), self.record())
+
+    def __repr__(self) -> str:
+        return f"<Game {self._position.game}, {len(self._moves)} moves, turn {self.turn}>"
+
+    def _note(self, played: referee.Played) -> None:
+        self._moves.append(played.move)
+        for happening in played.events:
+            self._events.append(in_full(happening))
+            for seat, seen in self._seen.items():
+                seen.append(as_seen_by(happening, seat))
+
+    def _roll_on(self) -> None:
+        while self._position.turn == CHANCE and not self.is_over:
+            self._note(referee.play_chance(self._position, self._rng))
+
+
+def opening_position(record: Record) -> Position:
+    """The position before a record's first move. An error names the header line at fault."""
+    lines = record.key_lines
+    with on_line(lines.get("Game")):
+        find_rules(record.game)
+    with on_line(lines.get("Rules")):
+        rules = find_rules(record.game, record.rules)
+    with on_line(lines.get("Players")):
+        players, _ = check_table(rules, _count(record.players), {})
+    with on_line(lines.get("Options")):
+        check_table(rules, players, record.options)
+    with on_line(lines.get("Setup")):
+        return begin(rules, players, record.options, record.setup)
+
+
+def _count(players: object) -> object:
+    named = isinstance(players, list | tuple) and all(isinstance(name, str) for name in players)
+    return len(players) if named and isinstance(players, Sequence) else players
+
+
+def _checked_limit(record: Record) -> int:
+    limit = MAX_MOVES if record.max_moves is None else whole_number(record.max_moves)
+    if limit is None or limit < 1:
+        with on_line(record.key_lines.get("Max-Moves")):
+            raise SetupError("bad_max_moves", value=quoted(record.max_moves))
+    return limit
+
+
+def replay(record: Record, seed: int | None = None) -> Game:
+    """The game as far as the record goes. Unlike `load`, it stops at chance."""
+    game = Game.__new__(Game)
+    game._open(record, seed)
+    return game
+
+
+def load(path: str | os.PathLike[str], *, seed: int | None = None) -> Game:
+    """The game in a record file. If the record stops before a roll or a draw, that is made now, by `seed`.
+
+    Raises:
+        HanpanError: The file is no record of a possible game. The message names the line.
+        OSError: The file can't be read.
+    """
+    game = replay(read_record(read_file(Path(path))), seed)
+    game._roll_on()
+    return game

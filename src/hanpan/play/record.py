@@ -1,0 +1,76 @@
+"""A record: a game as text that a person can read, type and paste. This writes one; `reader.py` reads one."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from hanpan.core.errors import SetupError, quoted
+
+# The keys that mean something to us, as the writer spells them.
+KEYS = ("Game", "Rules", "Players", "Options", "Setup", "Max-Moves")
+KEY_PATTERN = r"[^\W\d_][\w \-./()]*?"
+
+_NEEDS_QUOTES = re.compile(r"""[,#"'“”‘’，＃\\]|^[+-]?\d+$|^\s|\s$|\s\s|^$""")
+
+
+@dataclass
+class Record:
+    """`players` is a list of names, or just their number. `tags` holds the keys that we don't know."""
+
+    game: str
+    players: int | Sequence[str]
+    rules: int = 1
+    options: Mapping[str, Any] = field(default_factory=dict)
+    setup: Mapping[str, Any] | None = None
+    max_moves: int | None = None
+    tags: Mapping[str, str] = field(default_factory=dict)
+    moves: list[str] = field(default_factory=list)
+    # Where the reader found each key and each move, for errors.
+    key_lines: dict[str, int] = field(default_factory=dict, compare=False)
+    move_lines: list[int] = field(default_factory=list, compare=False)
+
+    def text(self) -> str:
+        players = self.players
+        header = {
+            "Game": self.game,
+            "Rules": str(self.rules),
+            "Players": str(players) if isinstance(players, int) else ", ".join(map(_name, players)),
+            "Options": ", ".join(f"{name}={_option(value)}" for name, value in self.options.items()),
+        }
+        if self.setup is not None:
+            header["Setup"] = json.dumps(self.setup, default=int)
+        if self.max_moves is not None:
+            header["Max-Moves"] = str(self.max_moves)
+        for key, value in self.tags.items():
+            if not re.fullmatch(KEY_PATTERN, key) or key != key.strip() or own_key(key):
+                raise SetupError("bad_tag", key=quoted(key))
+            header[key] = _tag(value)
+        lines = [f"{key}: {value}".rstrip() for key, value in header.items()]
+        return "\n".join([*lines, "", *self.moves, ""])
+
+
+def own_key(key: str) -> str | None:
+    """Our spelling of this key, if it is one of ours."""
+    plain = re.sub(r"[\s_-]+", "-", key.strip()).lower()
+    return next((own for own in KEYS if own.lower() == plain), None)
+
+
+def _option(value: str | Sequence[str]) -> str:
+    return value if isinstance(value, str) else " ".join(value)
+
+
+def _name(name: str) -> str:
+    return _json_string(name) if _NEEDS_QUOTES.search(name) or not name.isprintable() else name
+
+
+def _tag(value: str) -> str:
+    plain = value.isprintable() and value == value.strip() and not re.search(r'[#"“”]', value)
+    return value if plain else _json_string(value)
+
+
+def _json_string(text: str) -> str:
+    """Hangul stays readable; whatever could break a line or steer a terminal is escaped."""
+    written = json.dumps(text, ensure_ascii=False)
+    return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in written)
