@@ -1,0 +1,1 @@
+"""Hare & Tortoise, by David Parlett."""

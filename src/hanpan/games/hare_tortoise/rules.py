@@ -1,0 +1,65 @@
+"""Hare & Tortoise's side of the contract."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from hanpan.core.contract import Rules
+from hanpan.core.errors import IllegalMoveError
+from hanpan.core.events import Event, Secret
+from hanpan.core.fields import Fields
+from hanpan.core.move import Move
+from hanpan.core.options import Option, Options, Preset
+from hanpan.games.hare_tortoise import dicts, events, greedy, guide, notation, refusals
+from hanpan.games.hare_tortoise.position import Race
+from hanpan.games.hare_tortoise.view import RaceView
+
+
+class HareTortoise(Rules[Race]):
+    id = events.GAME
+    players = range(2, 7)
+    best_with = (4, 5)
+    minutes = (45, 45)
+    options = (
+        Option("lettuce", ("flat", "rank")),
+        Option("stuck", ("tortoise", "restart")),
+        Option("finish", ("home", "stones")),
+    )
+    presets = (Preset("standard", {}), Preset("printed", {"lettuce": "rank", "stuck": "restart"}))
+    move_type = notation.RaceMove
+    view_type = RaceView
+
+    def start(self, players: int, options: Options) -> Race:
+        return Race(players, options["lettuce"] == "rank", options["stuck"] == "restart", options["finish"] == "stones")
+
+    def set_up(self, players: int, options: Options, setup: Fields) -> Race:
+        return dicts.set_up(self.start(players, options), setup)
+
+    def restore(self, players: int, options: Options, data: Fields) -> Race:
+        return dicts.restore(self.start(players, options), data)
+
+    def describe(self, state: Race) -> dict[str, Any]:
+        return dicts.describe(state)
+
+    def parse(self, words: list[str]) -> int | None:
+        return notation.parse(words)
+
+    def make_move(self, key: int) -> Move:
+        return notation.make_move(key)
+
+    def why_not(self, state: Race, move: int) -> IllegalMoveError:
+        return refusals.why_not(state, move)
+
+    def events(self, before: Race, move: int, after: Race) -> Sequence[Event | Secret]:
+        return events.events(before, move, after)
+
+    def reference(self) -> dict[str, Any]:
+        return guide.reference()
+
+    def details(self, known: Race, move: int) -> dict[str, Any]:
+        return guide.details(known, move)
+
+    def guide(self, known: Race, seat: int | None) -> dict[str, Any]:
+        return guide.guide(known)
+
+    def greedy_values(self, known: Race, moves: list[int]) -> list[float]:
+        return greedy.greedy_values(known, moves)
