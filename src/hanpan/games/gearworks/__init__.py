@@ -1,0 +1,1 @@
+"""Gearworks, by Kirk Dennison."""

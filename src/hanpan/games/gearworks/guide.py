@@ -1,0 +1,115 @@
+"""What a page shows and would need a rule to work out."""
+
+from typing import Any
+
+from hanpan.core.bits import members, size
+from hanpan.games.gearworks import building, codes, player, rival, turns
+from hanpan.games.gearworks.cards import COLUMNS, LINE_NAMES, LINES, PLAN_NAMES
+from hanpan.games.gearworks.grid import Grid, cells_on
+from hanpan.games.gearworks.notation import make_move
+from hanpan.games.gearworks.pieces import line_names
+from hanpan.games.gearworks.player import Player
+from hanpan.games.gearworks.position import BUILDING, OVER, ROUNDS, Workshop
+
+_MOVE_FACTS = ("card", "cell", "lines", "number", "clicks", "ability", "cards", "buys", "plan", "parts", "points")
+
+
+def reference() -> dict[str, Any]:
+    """The numbers on the reference card."""
+    return {
+        "plans": PLAN_NAMES,
+        "rounds": ROUNDS,
+        "most_sparks": player.MOST_SPARKS,
+        "hand_limit": player.HAND_LIMIT,
+        "prices": {
+            "card": turns.CARD_COST,
+            "plan": turns.PLAN_COST,
+            "cover": turns.COVER_COST,
+            "cheap_cover": turns.CHEAP_COVER_COST,
+            "rejoin": turns.REJOIN_COST,
+        },
+        "points": {"both": player.POINTS_BOTH_PARTS, "one": player.POINTS_ONE_PART, "loose": player.POINTS_LOOSE_PART},
+        "rivals": {
+            name: {"tries": tries, "points": rival.points_a_part(tries)} for name, tries in rival.RIVAL_TRIES.items()
+        },
+    }
+
+
+def guide(shop: Workshop, seat: int | None) -> dict[str, Any]:
+    facts: dict[str, Any] = {
+        "lines": line_names(shop.grid.lines),
+        "rows": {LINE_NAMES[row]: _direction(shop.grid, row) for row in range(COLUMNS, LINES)},
+        "scores": [_score(each) for each in shop.seats],
+        "standings": shop.standings(),
+        "rival_score": shop.rival_score() if shop.players == 1 else None,
+    }
+    if seat is not None and shop.phase != OVER:
+        facts["building"] = _building(shop, shop.seats[seat])
+    return facts
+
+
+def _direction(grid: Grid, row: int) -> str:
+    numbers = [grid.number[cell] for cell in members(cells_on(row)) if grid.number[cell]]
+    if len(set(numbers)) < 2:
+        return "open"
+    return "rising" if numbers[0] < numbers[-1] else "falling"
+
+
+def _score(who: Player) -> dict[str, int]:
+    return {
+        "total": who.score(),
+        "whole": who.whole_contraptions(),
+        "half": who.half_contraptions(),
+        "loose": who.loose_count,
+        "sparks": who.sparks,
+        "kinds": who.kinds_of_part(),
+    }
+
+
+def _building(shop: Workshop, me: Player) -> dict[str, Any]:
+    """What this seat could build: with its parts, or before the round's end with the lines that it holds."""
+    parts = me.parts if shop.phase == BUILDING else me.lines
+    possible = building.possible_builds(me.plans, parts) if shop.phase == BUILDING else []
+    return {
+        "best": [str(make_move(build)) for build in building.best_builds(me.plans, parts)],
+        "points": building.best_points(me.plans, parts),
+        "possible": {str(make_move(build)): _facts(build) for build in possible},
+    }
+
+
+def _facts(key: int) -> dict[str, Any]:
+    move = make_move(key)
+    facts: dict[str, Any] = {"kind": move.kind, "cost": move.cost}
+    for name in _MOVE_FACTS:
+        if value := getattr(move, name):
+            plain = str(value) if isinstance(value, str) else value
+            facts[name] = [str(item) for item in value] if isinstance(value, tuple) else plain
+    return facts
+
+
+def details(shop: Workshop, code: int) -> dict[str, Any]:
+    me = shop.seats[shop.mover]
+    facts = _facts(shop.move_key(code))
+    if (shop.clicks(code) or codes.kind_of(code) == codes.SCRAP) and me.sparks == player.MOST_SPARKS:
+        facts["sparks_lost"] = 1
+    if code == codes.PASS:
+        facts["ends_round"] = all(other.out or other is me for other in shop.seats)
+        facts["sparks_at_risk"] = _sparks_at_risk(shop, me)
+        facts["scraps_for_points"] = _scraps_for_points(me) if shop.round == ROUNDS else 0
+    return facts
+
+
+def _sparks_due(me: Player) -> int:
+    return me.sparks + (me.ability() != player.NO_TINKERER)
+
+
+def _sparks_at_risk(shop: Workshop, me: Player) -> int:
+    """How many sparks the limit would take if the round ended as the lines stand."""
+    mine = size(me.lines)
+    most = size(shop.grid.lines) - mine if shop.players == 1 else max(size(other.lines) for other in shop.seats)
+    catch_up = most - mine + 1 if most > mine and shop.round < ROUNDS else 0
+    return max(_sparks_due(me) + catch_up - player.MOST_SPARKS, 0)
+
+
+def _scraps_for_points(me: Player) -> int:
+    return max(min(me.hand_size // 2, player.MOST_SPARKS - _sparks_due(me)), 0)
