@@ -1,0 +1,1 @@
+"""The online table: HTTP, WebSockets, fan-out and bot workers."""

@@ -1,0 +1,92 @@
+"""What callers send."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+LONGEST_TURN = 30 * 24 * 3600
+
+Notation = Annotated[str, Field(max_length=200)]
+
+
+class Body(BaseModel):
+    # A misspelt key would otherwise quietly give a different game from the one that was asked for.
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Named(Body):
+    name: str
+
+
+class NewTable(Body):
+    """A seat is `me`, `open` or a bot. `names` has one entry a seat, for several people on the caller's device."""
+
+    game: str
+    seats: list[str]
+    options: dict[str, Any] = Field(default_factory=dict)
+    names: list[str | None] | None = None
+    shuffle: bool = False
+    auto_forced: bool = False
+    turn_seconds: Annotated[int, Field(ge=1, le=LONGEST_TURN)] | None = None
+
+
+class Join(Body):
+    """Joining twice changes nothing, unless `name` brings another person to the caller's device."""
+
+    name: str | None = None
+
+
+class NewMove(Body):
+    """An `automatic` move was no decision of the player's, so an undo goes back past it."""
+
+    seq: int
+    move: Notation
+    automatic: bool = False
+
+
+class MoveMessage(NewMove):
+    type: Literal["move"]
+
+
+class PingMessage(Body):
+    """Asks for a heartbeat now."""
+
+    type: Literal["ping"]
+
+
+class Holder(Body):
+    """`open`, or a bot."""
+
+    holder: str
+
+
+class Question(Body):
+    """An undo is for the caller's own seat, and needs no `seat`; it needs the `seq` that the caller is looking at."""
+
+    kind: Literal["undo", "claim", "replace"]
+    seat: int | None = None
+    seq: int | None = None
+
+
+class Answer(Body):
+    agree: bool
+
+
+class NewOrder(Body):
+    """`stage` is the table's, as the caller saw it. No moves cancels the order."""
+
+    stage: str
+    moves: Annotated[list[Notation], Field(max_length=40)]
+    repeat: bool = False
+
+
+class Chat(Body):
+    text: str
+
+
+class Reaction(Body):
+    reaction: str
+
+
+class Key(Body):
+    key: str
