@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from hanpan.core.build import say_once_if_interpreted
 from hanpan.core.contract import Rules
 from hanpan.core.errors import SetupError, quoted
 from hanpan.core.fields import Fields, whole_number
@@ -20,6 +21,7 @@ def register(rules: Rules[Any]) -> None:
 
 register(HareTortoise())
 register(Gearworks())
+say_once_if_interpreted()
 
 
 def all_rules() -> list[Rules[Any]]:
