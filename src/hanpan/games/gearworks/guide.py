@@ -1,15 +1,16 @@
 """What a page shows and would need a rule to work out."""
 
+from itertools import combinations
 from typing import Any
 
-from hanpan.core.bits import members, size
+from hanpan.core.bits import holds, members, size
 from hanpan.games.gearworks import building, codes, player, rival, turns
-from hanpan.games.gearworks.cards import COLUMNS, LINE_NAMES, LINES, PLAN_NAMES
-from hanpan.games.gearworks.grid import Grid, cells_on
+from hanpan.games.gearworks.cards import CARD_NAMES, COLUMNS, LINE_NAMES, LINES, PLAN_NAMES, number_of
+from hanpan.games.gearworks.grid import CELL_NAMES, Grid, cells_on, column_of, row_of
 from hanpan.games.gearworks.notation import make_move
 from hanpan.games.gearworks.pieces import line_names
 from hanpan.games.gearworks.player import Player
-from hanpan.games.gearworks.position import BUILDING, OVER, ROUNDS, Workshop
+from hanpan.games.gearworks.position import BUILDING, OVER, PLAYING, ROUNDS, Workshop
 
 _MOVE_FACTS = ("card", "cell", "lines", "number", "clicks", "ability", "cards", "buys", "plan", "parts", "points")
 
@@ -18,6 +19,7 @@ def reference() -> dict[str, Any]:
     """The numbers on the reference card."""
     return {
         "plans": PLAN_NAMES,
+        "lines": LINE_NAMES,
         "rounds": ROUNDS,
         "most_sparks": player.MOST_SPARKS,
         "hand_limit": player.HAND_LIMIT,
@@ -45,7 +47,20 @@ def guide(shop: Workshop, seat: int | None) -> dict[str, Any]:
     }
     if seat is not None and shop.phase != OVER:
         facts["building"] = _building(shop, shop.seats[seat])
+        facts["fits"] = _fits(shop.grid, shop.seats[seat].hand) if shop.phase == PLAYING else {}
     return facts
+
+
+def _cells_for(grid: Grid, card: int) -> list[int]:
+    return [cell for cell in members(grid.empty) if holds(grid.fitting(cell), card)]
+
+
+def _fits(grid: Grid, hand: int) -> dict[str, dict[str, bool]]:
+    """The empty cells that would take each card, and whether it would click: for planning out of turn."""
+    return {
+        CARD_NAMES[card]: {CELL_NAMES[cell]: grid.clicks(cell, number_of(card)) for cell in _cells_for(grid, card)}
+        for card in members(hand)
+    }
 
 
 def _direction(grid: Grid, row: int) -> str:
@@ -90,13 +105,33 @@ def _facts(key: int) -> dict[str, Any]:
 def details(shop: Workshop, code: int) -> dict[str, Any]:
     me = shop.seats[shop.mover]
     facts = _facts(shop.move_key(code))
+    if shop.clicks(code):
+        facts["meshes"] = _meshes(shop.grid, codes.cell_of(code), turns.number_placed(code))
     if (shop.clicks(code) or codes.kind_of(code) == codes.SCRAP) and me.sparks == player.MOST_SPARKS:
         facts["sparks_lost"] = 1
     if code == codes.PASS:
         facts["ends_round"] = all(other.out or other is me for other in shop.seats)
         facts["sparks_at_risk"] = _sparks_at_risk(shop, me)
-        facts["scraps_for_points"] = _scraps_for_points(me) if shop.round == ROUNDS else 0
+        facts["scraps_for_points"] = _scraps_for_points(shop.grid, me) if shop.round == ROUNDS else []
     return facts
+
+
+def _nearest_cards(grid: Grid, cell: int) -> list[int]:
+    nearest: list[int] = []
+    for line in (row_of(cell), column_of(cell)):
+        filled = list(members(cells_on(line) & grid.cells & ~grid.empty))
+        nearest += [other for other in filled if other < cell][-1:] + [other for other in filled if other > cell][:1]
+    return nearest
+
+
+def _meshes(grid: Grid, cell: int, number: int) -> dict[str, Any]:
+    """The two cards that make a play click, and their arithmetic."""
+    for low, high in combinations(sorted(_nearest_cards(grid, cell), key=lambda other: grid.number[other]), 2):
+        small, large = grid.number[low], grid.number[high]
+        if number in (large + small, large - small):
+            sign = "+" if number > large else "\N{MINUS SIGN}"
+            return {"cells": [CELL_NAMES[high], CELL_NAMES[low]], "sum": f"{large} {sign} {small} = {number}"}
+    raise AssertionError("A play that clicks has two such cards.")
 
 
 def _sparks_due(me: Player) -> int:
@@ -111,5 +146,9 @@ def _sparks_at_risk(shop: Workshop, me: Player) -> int:
     return max(_sparks_due(me) + catch_up - player.MOST_SPARKS, 0)
 
 
-def _scraps_for_points(me: Player) -> int:
-    return max(min(me.hand_size // 2, player.MOST_SPARKS - _sparks_due(me)), 0)
+def _scraps_for_points(grid: Grid, me: Player) -> list[str]:
+    """The scraps whose sparks would still score. The cards that fit fewest cells go first, in case of a rejoin."""
+    count = max(min(me.hand_size // 2, player.MOST_SPARKS - _sparks_due(me)), 0)
+    cards = sorted(members(me.hand), key=lambda card: len(_cells_for(grid, card)))
+    pairs = (sorted(cards[2 * index : 2 * index + 2]) for index in range(count))
+    return [str(make_move(codes.SCRAP + codes.pair(*pair))) for pair in pairs]

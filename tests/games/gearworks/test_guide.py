@@ -1,0 +1,99 @@
+"""The facts that the Gearworks page is given, so that it needs no rule."""
+
+import random
+
+import pytest
+
+import hanpan
+from hanpan.core import referee
+
+
+def position(me, other=None, **setup):
+    return hanpan.start("gearworks", players=2, setup={"players": [me, other or {}], **setup})
+
+
+def details(shop):
+    return referee.move_details(shop.view(shop.turn))
+
+
+def test_a_row_has_a_direction_only_once_two_numbers_differ():
+    shop = position({}, grid={"A1": "2r", "D1": "5b", "B2": "7g", "C2": "3y", "A3": "4b", "E3": "4s"})
+    assert referee.guide(shop.view(None))["rows"] == {"1": "rising", "2": "falling", "3": "open", "4": "open"}
+
+
+@pytest.mark.parametrize(("card", "arithmetic"), [("7g", "4 + 3 = 7"), ("1g", "4 \N{MINUS SIGN} 3 = 1")])
+def test_a_click_names_the_nearest_cards_that_make_it(card, arithmetic):
+    shop = position({"hand": [card]}, grid={"A3": "3r", "C1": "4s", "C2": "4b"})
+    assert details(shop)[f"play {card} C3"]["meshes"] == {"cells": ["C2", "A3"], "sum": arithmetic}
+
+
+@pytest.mark.parametrize("grid", ["full", "small"])
+def test_fits_and_clicks_agree_with_the_legal_plays(grid):
+    game, rng, clicks = hanpan.Game("gearworks", players=3, seed=3, grid=grid), random.Random(3), 0
+    while not game.is_over:
+        view = game.view(game.turn)
+        plays = {name: facts for name, facts in referee.move_details(view).items() if facts["kind"] == "play"}
+        if plays:
+            fits = referee.guide(view)["fits"]
+            expected = {name: "meshes" in facts for name, facts in plays.items() if "ability" not in facts}
+            assert {f"play {card} {cell}": fits[card][cell] for card in fits for cell in fits[card]} == expected
+            clicks += sum(expected.values())
+        game.play(rng.choice(list(plays) or view.legal_moves()))
+    assert clicks > 10
+
+
+def test_a_waiting_player_is_told_where_their_cards_fit():
+    shop = position({}, {"hand": ["5r"], "out": True}, grid={"A1": "2r"})
+    cells = referee.guide(shop.view(1))["fits"]["5r"]
+    assert len(cells) == 16
+    assert "A2" not in cells
+
+
+def test_a_spectator_is_told_nothing_of_any_hand():
+    one, other = (position({"hand": [card], "plans": [plan]}) for card, plan in (("5r", "A+1"), ("2b", "C+3")))
+    assert referee.guide(one.view(None)) == referee.guide(other.view(None))
+    assert referee.guide(one.view(1)) == referee.guide(other.view(1))
+
+
+@pytest.mark.parametrize(("sparks", "lost"), [(4, None), (5, 1)])
+def test_a_click_or_a_scrap_at_the_limit_loses_its_spark(sparks, lost):
+    moves = details(position({"hand": ["7g", "9y"], "sparks": sparks}, grid={"A3": "3r", "C2": "4b"}))
+    assert moves["play 7g C3"].get("sparks_lost") == moves["scrap 7g 9y"].get("sparks_lost") == lost
+
+
+def test_sparks_at_risk_are_those_that_the_rounds_end_then_takes():
+    shop = position({"sparks": 4}, {"out": True}, control={"A": 1, "1": 1})
+    facts = details(shop)["pass"]
+    assert facts["ends_round"]
+    shop.play("pass")
+    events, rng = [], random.Random(0)
+    while referee.stage(shop) != "play 2":
+        played = referee.play_chance(shop, rng) if shop.turn == hanpan.CHANCE else referee.play(shop, "done")
+        events += played.events
+    assert facts["sparks_at_risk"] == 3
+    assert sum(event.count for event in events if getattr(event, "type", "") == "sparks_lost") == 3
+
+
+def test_the_last_round_offers_only_the_scraps_that_would_score():
+    me = {"hand": ["1g", "2r", "3b", "4r", "5y", "6s"], "sparks": 2}
+    scraps = details(position(me, round=3, grid={"A1": "9r"}))["pass"]["scraps_for_points"]
+    assert scraps == ["scrap 2r 4r", "scrap 1g 3b"]  # The unused ability will bring the fifth spark.
+    assert details(position(me, round=2))["pass"]["scraps_for_points"] == []
+
+
+def test_the_best_building_is_offered_before_the_builders_turn():
+    builder = {"plans": ["A+1", "A+2", "B+1"], "out": True}
+    shop = position({}, builder, control={"A": 1, "B": 1, "1": 1, "2": 1, "C": 1})
+    shop.play("pass")
+    building = referee.guide(shop.view(1))["building"]
+    assert shop.turn == 0
+    assert sorted(building["best"]) == ["build A+2 A 2", "build B+1 B 1"]
+    assert building["points"] == 20
+    assert building["possible"]["build A+1 A"]["points"] == 4
+
+
+def test_a_score_is_given_with_what_makes_it_up():
+    built = [{"plan": "A+1", "parts": ["A", "1"]}, {"plan": "B+2", "parts": ["2"]}]
+    shop = position({"built": built, "loose": ["A", "C"], "sparks": 3}, round=3)
+    score = referee.guide(shop.view(None))["scores"][0]
+    assert score == {"total": 20, "whole": 1, "half": 1, "loose": 2, "sparks": 3, "kinds": 4}
