@@ -1,0 +1,112 @@
+/**
+ * What a game's folder gives the page, so that nothing else needs to know the game.
+ *
+ * - `index.ts` default-exports a `Game`, and loads with the table.
+ * - `Cover.svelte` is its picture: one decorative SVG, 16:9, that fills its box. It loads on the home page.
+ * - Its sentences are `ID.json` and `ID.page.json`. Home and set-up read `ID.story`, `ID.designer`, `ID.option.NAME`,
+ *   `ID.option.NAME.VALUE`, `ID.preset.NAME`, and `….hint` after a value or a preset.
+ */
+import type { Shortcut } from '$kit/keys';
+import type { Component } from 'svelte';
+
+/** Something that happened. Its sentence is `ID.event.TYPE`; `seat` and `other` are shown as names. */
+export interface GameEvent {
+  type: string;
+}
+
+/** The JSON that the game's Python half sends. A game narrows each member. */
+export interface Shapes {
+  view: unknown;
+  guide: unknown;
+  details: unknown;
+  reference: unknown;
+  event: GameEvent;
+}
+
+export interface Seat {
+  /** Ready to show: a bot's friendly name, or a person's, with a number if two share it. */
+  name: string;
+  isBot: boolean;
+  /** Played from this device. */
+  isMine: boolean;
+  /** A person who isn't connected. */
+  isAway: boolean;
+}
+
+/** One moment of a game, as one seat or a spectator sees it. */
+export interface Scene<S extends Shapes = Shapes> {
+  view: S['view'];
+  guide: S['guide'];
+  reference: S['reference'];
+  seats: Seat[];
+  /** Whose view this is; null for a spectator's. */
+  me: number | null;
+  turn: number | null;
+  /** Null until the game is over. */
+  places: number[] | null;
+  /** Every event up to this moment. It gets shorter after an undo, or a step back in a replay. */
+  log: S['event'][];
+}
+
+/** Moves that the server makes for a seat when its turn comes. An order lapses when the game's stage changes. */
+export interface Order {
+  moves: string[];
+  /** Make them at every turn, not just the next. */
+  repeat: boolean;
+}
+
+export interface BoardProps<S extends Shapes = Shapes> {
+  scene: Scene<S>;
+  /** What led to this scene, to animate: a new array with each scene, and empty after a load, an undo or a jump. */
+  events: S['event'][];
+  /** Multiply each animation's length by this. It is 0 with reduced motion. */
+  pace: number;
+  /** In a replay, `scene.view` may have every hand open. A television is a spectator seen from across a room. */
+  mode: 'play' | 'spectate' | 'television' | 'replay';
+  /** Empty unless `scene.me` is to move. */
+  legalMoves: string[];
+  details: Record<string, S['details']>;
+  /** Whether `play` would be sent: my turn, the newest scene, no move on its way. */
+  canAct: boolean;
+  /** Resolves once the scene after the move is shown (true), or the page has said why it was refused (false). */
+  play: (move: string) => Promise<boolean>;
+  /** The sentence that says why a move isn't legal now. */
+  whyNot: (move: string) => Promise<string>;
+  order: Order | null;
+  setOrder: (order: Order | null) => void;
+  /** Whether the player wants a second tap before a move is made. */
+  confirm: boolean;
+  /** Whether the player wants a warning before a move that a beginner may regret. */
+  warnings: boolean;
+  /** The state of each of `Game.switches`. */
+  switches: Record<string, boolean>;
+  /** A shared device is changing hands: draw no secret. The page lays its own button over the board's foot. */
+  handHidden: boolean;
+  openReference: () => void;
+}
+
+/** A question that a player can put by a key or from the menu. The answer is shown and spoken. */
+export interface Question extends Shortcut {
+  answer: () => string;
+}
+
+export interface Game<S extends Shapes = Shapes> {
+  /** Fills its box, a size container named `board`: 360 × 496 px on the smallest phone. */
+  Board: Component<BoardProps<S>>;
+  /** The reference card, shown in a sheet under the title `ID.reference`. */
+  Reference: Component<{ scene: Scene<S> }>;
+  /** The score breakdown and any tie-break, shown under the places. */
+  Breakdown: Component<{ scene: Scene<S> }>;
+  /** A seat's figure, for the result and the list of players; decoration, `size` px square. Else its badge. */
+  Avatar?: Component<{ seat: number; size: number }>;
+  /** How many milliseconds these events need on screen at pace 1: to be animated, and taken in. */
+  duration: (events: S['event'][]) => number;
+  /** Whether the log folds this event away and a screen reader skips it, as with each card of a deal. */
+  isMinor: (event: S['event']) => boolean;
+  /** The board, a line, the standings and so on, in words. */
+  questions: (scene: Scene<S>) => Question[];
+  /** The board's own keys, for the list of shortcuts. The board binds them, with `onKeys`. */
+  shortcuts?: Shortcut[];
+  /** The game's own settings: each one's sentence key, and its default. */
+  switches?: Record<string, boolean>;
+}

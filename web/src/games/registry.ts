@@ -1,0 +1,18 @@
+/** Finds the games: each is a folder here, named by its id. */
+import { loadGameSentences } from '$kit/i18n.svelte';
+import type { Component } from 'svelte';
+import type { Game } from './contract';
+
+const games = import.meta.glob<Game>('./*/index.ts', { import: 'default' });
+const covers = import.meta.glob<Component>('./*/Cover.svelte', { import: 'default' });
+
+export async function loadGame(id: string): Promise<Game> {
+  const load = games[`./${id}/index.ts`];
+  if (!load) throw new Error(`The page has no board for ${id}.`);
+  const [game] = await Promise.all([load(), loadGameSentences(id)]);
+  return game;
+}
+
+export async function loadCover(id: string): Promise<Component | undefined> {
+  return covers[`./${id}/Cover.svelte`]?.();
+}

@@ -1,0 +1,101 @@
+<!-- @component A modal dialog, open while it is mounted: a sheet from below on a phone, a card on a desktop. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import { t } from './i18n.svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+    /** Buttons that stay in sight below what scrolls. */
+    footer?: Snippet;
+    wide?: boolean;
+  }
+
+  const { title, onclose, children, footer, wide = false }: Props = $props();
+  const id = $props.id();
+
+  function open(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // A dialog that is unmounted, not closed, doesn't hand the focus back by itself.
+    return () =>
+      queueMicrotask(() => (opener instanceof HTMLElement || opener instanceof SVGElement) && opener.focus());
+  }
+</script>
+
+<dialog
+  {@attach open}
+  class={{ wide }}
+  aria-labelledby={id}
+  {onclose}
+  onclick={(event) => event.target === event.currentTarget && onclose()}
+>
+  <div class="head">
+    <h2 {id}>{title}</h2>
+    <Button kind="quiet" icon="close" label={t('page.close')} onclick={onclose} />
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within a keyboard's reach) -->
+  <div class="body" tabindex="0">{@render children()}</div>
+  {#if footer}<div class="foot">{@render footer()}</div>{/if}
+</dialog>
+
+<style>
+  dialog {
+    width: 100%;
+    max-width: 30rem;
+    max-height: 92dvh;
+    margin: auto auto 0;
+    padding: 0 0 env(safe-area-inset-bottom);
+    border: 0;
+    border-radius: var(--radius-large) var(--radius-large) 0 0;
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    animation: rise 0.18s ease-out;
+  }
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+  dialog::backdrop {
+    background: #140c0488;
+  }
+  .wide {
+    max-width: 46rem;
+  }
+  .head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 6px 6px 0 16px;
+  }
+  h2 {
+    font-size: 1.35rem;
+  }
+  .body {
+    padding: 6px 16px 16px;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+    outline-offset: -3px;
+  }
+  .foot {
+    display: flex;
+    gap: 8px;
+    justify-content: flex-end;
+    padding: 10px 16px;
+    border-top: 1px solid var(--line);
+  }
+  @media (min-width: 600px) {
+    dialog {
+      margin: auto;
+      border-radius: var(--radius-large);
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 24px;
+    }
+  }
+</style>

@@ -1,0 +1,78 @@
+/** The sentences of src/hanpan/locales, with the formats that catalog.py describes. */
+import { createInstance } from 'i18next';
+import { isParticle, ordinal, withParticle } from './grammar';
+import { changeSettings, settings, type Language } from './settings.svelte';
+
+export type Params = Readonly<Record<string, unknown>>;
+
+const files = import.meta.glob<Record<string, string>>('$locales/*/*.json', { import: 'default' });
+const wanted = ['library', 'server', 'page'];
+const i18next = createInstance({ resources: {}, keySeparator: false, nsSeparator: false, initAsync: false });
+void i18next.init();
+
+async function load(language: Language, names: string[]): Promise<void> {
+  const found = Object.entries(files).filter(([path]) =>
+    names.some((name) => path.endsWith(`/${language}/${name}.json`)),
+  );
+  for (const sentences of await Promise.all(found.map(([, read]) => read()))) {
+    i18next.addResourceBundle(language, 'translation', sentences);
+  }
+}
+
+export function loadSentences(): Promise<void> {
+  return load(settings.language, wanted);
+}
+
+export function loadGameSentences(game: string): Promise<void> {
+  const names = [game, `${game}.page`];
+  if (!wanted.includes(game)) wanted.push(...names);
+  return load(settings.language, names);
+}
+
+export async function setLanguage(language: Language): Promise<void> {
+  await load(language, wanted);
+  changeSettings({ language });
+}
+
+export function has(key: string): boolean {
+  return i18next.exists(key, { lng: settings.language, count: 2 });
+}
+
+/**
+ * The sentence under `key`, filled in. It follows the language reactively.
+ *
+ * i18next picks the sentence and its plural, but fills in one placeholder after another, and would so read a
+ * player's name such as "{{other}}" as one. Here all are filled in one pass.
+ */
+export function t(key: string, params: Params = {}): string {
+  const count = typeof params.count === 'number' ? params.count : undefined;
+  if (!has(key)) console.error(`No sentence: ${key}`);
+  const sentence = i18next.t(key, { lng: settings.language, count, skipInterpolation: true });
+  return sentence.replace(/\{\{(.+?)\}\}/g, (_, placeholder: string) => {
+    const [name = '', ...formats] = placeholder.split(',').map((part) => part.trim());
+    if (!(name in params)) console.error(`No ${name} for the sentence ${key}`);
+    return formats.reduce(formatted, [params[name]].flat().map(String)).join(', ');
+  });
+}
+
+function formatted(items: string[], format: string): string[] {
+  if (isParticle(format)) return [withParticle(items.join(', '), format)];
+  if (format === 'ordinal') return items.map((item) => ordinal(Number(item), settings.language));
+  const prefix = /^word\(of: *(.+)\)$/.exec(format)?.[1];
+  return items.map((item) => t(`${prefix}.${item}`));
+}
+
+/** A rank or a place: 3rd, 3위. */
+export function nth(number: number): string {
+  return ordinal(number, settings.language);
+}
+
+/** An event as a sentence, with the seats in it as names. */
+export function eventText(prefix: string, event: { type: string }, seats: readonly { name: string }[]): string {
+  const params: Record<string, unknown> = { ...event };
+  for (const key of ['seat', 'other']) {
+    const seat = params[key];
+    if (typeof seat === 'number') params[key] = seats[seat]?.name;
+  }
+  return t(`${prefix}.event.${event.type}`, params);
+}

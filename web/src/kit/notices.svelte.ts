@@ -1,0 +1,32 @@
+/** What the page says in passing: aloud to a screen reader, and as a toast. app/Notices.svelte shows both. */
+
+interface Notice {
+  id: number;
+  text: string;
+}
+
+const KEPT = 30;
+let lastId = 0;
+let timer: number | undefined;
+
+class Notices {
+  spoken = $state.raw<Notice[]>([]);
+  toast = $state.raw<Notice | null>(null);
+}
+
+export const notices = new Notices();
+
+/** Speaks through the live region. The table already speaks every event, and whose turn it is. */
+export function announce(text: string): void {
+  const notice = { id: ++lastId, text };
+  // Deferred, so that an effect that announces doesn't come to depend on the list.
+  queueMicrotask(() => (notices.spoken = [...notices.spoken.slice(-KEPT), notice]));
+}
+
+/** Shows a line for as long as it takes to read, and speaks it. */
+export function toast(text: string): void {
+  announce(text);
+  notices.toast = { id: lastId, text };
+  clearTimeout(timer);
+  timer = window.setTimeout(() => (notices.toast = null), 2500 + 50 * text.length);
+}

@@ -1,0 +1,29 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type Plugin } from 'vite';
+
+/** Every browser that runs the page reads WOFF2, so the older copies would only fatten the wheel. */
+const woff2Only: Plugin = {
+  name: 'woff2-only',
+  enforce: 'pre',
+  transform: (css, id) =>
+    id.includes('@fontsource') ? css.replace(/, url\([^)]+\.woff\) format\('woff'\)/g, '') : undefined,
+};
+
+export default defineConfig({
+  base: './',
+  plugins: [woff2Only, svelte()],
+  resolve: {
+    alias: {
+      $kit: fileURLToPath(new URL('src/kit', import.meta.url)),
+      $locales: fileURLToPath(new URL('../src/hanpan/locales', import.meta.url)),
+    },
+  },
+  build: {
+    outDir: '../src/hanpan/server/page',
+    emptyOutDir: true,
+    // The content security policy allows no data: fonts.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+});
