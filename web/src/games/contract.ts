@@ -68,8 +68,11 @@ export interface BoardProps<S extends Shapes = Shapes> {
   details: Record<string, S['details']>;
   /** Whether `play` would be sent: my turn, the newest scene, no move on its way. */
   canAct: boolean;
-  /** Resolves once the scene after the move is shown (true), or the page has said why it was refused (false). */
-  play: (move: string) => Promise<boolean>;
+  /**
+   * Resolves once the scene after the move is shown (true), or the page has said why it was refused (false).
+   * A move that the board makes by itself is `automatic`, so that an undo goes back past it.
+   */
+  play: (move: string, how?: { automatic: boolean }) => Promise<boolean>;
   /** The sentence that says why a move isn't legal now. */
   whyNot: (move: string) => Promise<string>;
   order: Order | null;
