@@ -1,0 +1,71 @@
+"""Builds the page into the package, unless it is up to date or there is no Node to build it with.
+
+With --check-node, the exit status only says whether there is such a Node.
+"""
+
+import hashlib
+import json
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+WEB = ROOT / "web"
+PACKAGES = WEB / "node_modules"
+PAGE = ROOT / "src/hanpan/server/page"
+SENTENCES = ROOT / "src/hanpan/locales"
+
+
+def version(text: str) -> tuple[int, ...]:
+    return tuple(int(number) for number in re.findall(r"\d+", text)[:2])
+
+
+def oldest_node() -> tuple[int, ...]:
+    return version(json.loads((WEB / "package.json").read_text(encoding="utf-8"))["engines"]["node"])
+
+
+def find_npm() -> str | None:
+    node = shutil.which("node")
+    if node is None:
+        return None
+    found = subprocess.run([node, "--version"], capture_output=True, text=True).stdout
+    return shutil.which("npm") if version(found) >= oldest_node() else None
+
+
+def fingerprint(paths: Iterable[Path]) -> str:
+    digest = hashlib.sha256()
+    for path in paths:
+        for file in sorted([path, *path.rglob("*")]):
+            if file.is_file():
+                digest.update(file.relative_to(ROOT).as_posix().encode() + file.read_bytes())
+    return digest.hexdigest()
+
+
+def run_if_changed(command: list[str], paths: list[Path], stamp: Path) -> None:
+    if stamp.exists() and stamp.read_text() == fingerprint(paths):
+        return
+    if subprocess.run(command, cwd=WEB, stdin=subprocess.DEVNULL).returncode != 0:
+        sys.exit("hanpan: the page could not be built. HANPAN_PAGE=0 installs everything else.")
+    stamp.write_text(fingerprint(paths))
+
+
+def main() -> None:
+    npm = find_npm()
+    if "--check-node" in sys.argv:
+        sys.exit(npm is None)
+    if npm is None:
+        wanted = ".".join(map(str, oldest_node()))
+        print(f"hanpan: the page is left out, as it takes Node {wanted} or later to build.", file=sys.stderr)
+        return
+    install = [npm, "ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"]
+    run_if_changed(install, [WEB / "package-lock.json"], PACKAGES / ".installed")
+    sources = [path for path in sorted(WEB.iterdir()) if path != PACKAGES] + sorted(SENTENCES.glob("*/*.json"))
+    # The page is among the paths, so that one that was deleted is built again.
+    run_if_changed([npm, "run", "--silent", "build"], [*sources, PAGE], PACKAGES / ".built")
+
+
+if __name__ == "__main__":
+    main()
