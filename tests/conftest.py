@@ -1,0 +1,31 @@
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import hanpan
+from hanpan.play import registry
+from tests.high_card.rules import HighCard
+
+# The same examples on every run, and no verdict that depends on how busy the machine is.
+settings.register_profile(
+    "repeatable", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("repeatable")
+
+
+def pytest_sessionstart():
+    for source in Path(hanpan.__file__).parent.rglob("*.py"):
+        binary = source.with_suffix(EXTENSION_SUFFIXES[0])
+        if binary.exists() and binary.stat().st_mtime < source.stat().st_mtime:
+            pytest.exit(f"{source} has changed since it was compiled. ./test compiles it again.", returncode=1)
+
+
+@pytest.fixture
+def high_card(monkeypatch):
+    """Registers the tests' own game, "high-card", for one test, and gives its rules."""
+    monkeypatch.setattr(registry, "_games", dict(registry._games))
+    rules = HighCard()
+    registry.register(rules)
+    return rules

@@ -1,0 +1,144 @@
+"""High Card: everyone is dealt one hidden card of nine. In turn they may `swap` it, then `stand`. The highest wins."""
+
+from pathlib import Path
+
+from hanpan import locales
+from hanpan.core.contract import Rules
+from hanpan.core.errors import IllegalMoveError, SetupError
+from hanpan.core.events import Event, Secret
+from hanpan.core.move import Move
+from hanpan.core.options import Option
+from hanpan.core.state import CHANCE_TURN, NO_TURN, State
+from hanpan.core.view import View
+
+GAME = "high-card"
+CARDS = range(1, 10)
+STAND, SWAP = 0, 10  # Drawing a card is its number.
+NOTATIONS = {STAND: "stand", SWAP: "swap", **{card: f"card {card}" for card in CARDS}}
+NO_CARD, HIDDEN = 0, None
+
+locales.add_folder(Path(__file__).parent / "locales")
+
+
+class Hands(State):
+    def __init__(self, players, most_swaps):
+        super().__init__(players, len(CARDS))
+        self.most_swaps = most_swaps
+        self.cards = [NO_CARD] * players
+        self.discards = []
+        self.stood = 0
+        self.swaps = 0
+        self.find_turn()
+
+    def find_turn(self):
+        if self.stood == self.players:
+            self.turn = NO_TURN
+        else:
+            self.turn = CHANCE_TURN if NO_CARD in self.cards else self.stood
+
+    def unseen(self):
+        return [card for card in CARDS if card not in self.cards + self.discards]
+
+    def legal(self, out):
+        if self.turn < 0:
+            moves = self.unseen() if self.turn == CHANCE_TURN else []
+        else:
+            moves = [STAND, SWAP] if self.swaps < self.most_swaps else [STAND]
+        for index, move in enumerate(moves):
+            out[index] = move
+        return len(moves)
+
+    def apply(self, move):
+        if move == STAND:
+            self.stood += 1
+            self.swaps = 0
+        elif move == SWAP:
+            self.discards.append(self.cards[self.stood])
+            self.cards[self.stood] = NO_CARD
+            self.swaps += 1
+        else:
+            self.cards[self.cards.index(NO_CARD)] = move
+        self.find_turn()
+
+    def copy(self):
+        other = Hands(self.players, self.most_swaps)
+        other.cards, other.discards = self.cards[:], self.discards[:]
+        other.stood, other.swaps, other.turn = self.stood, self.swaps, self.turn
+        return other
+
+    def standings(self):
+        if self.turn != NO_TURN or HIDDEN in self.cards:
+            return [1] * self.players
+        return [1 + sum(other > card for other in self.cards) for card in self.cards]
+
+    def seen_by(self, seat):
+        known = self.copy()
+        if self.turn != NO_TURN:
+            known.cards = [card if other == seat or not card else HIDDEN for other, card in enumerate(self.cards)]
+        return known
+
+    def deal_unseen(self, rng):
+        while HIDDEN in self.cards:
+            unseen = self.unseen()
+            self.cards[self.cards.index(HIDDEN)] = unseen[rng.below(len(unseen))]
+
+
+class HighCard(Rules):
+    id = GAME
+    players = range(2, 4)
+    best_with = (3,)
+    minutes = (1, 1)
+    options = (Option("swaps", ("1", "2")),)
+    has_secrets = True
+    view_type = View
+
+    def start(self, players, options):
+        return Hands(players, int(options["swaps"]))
+
+    def set_up(self, players, options, setup):
+        setup.only()
+        return self.start(players, options)
+
+    def restore(self, players, options, data):
+        hands = self.start(players, options)
+        hands.cards = [seat.number("card", NO_CARD, CARDS[-1]) for seat in data.one_a_seat("hands", players)]
+        hands.discards = [discard.number("card", CARDS[0], CARDS[-1]) for discard in data.objects("discards")]
+        hands.stood = data.number("stood", 0, players)
+        hands.swaps = data.number("swaps", 0, hands.most_swaps)
+        too_many = len(hands.discards) > hands.stood * hands.most_swaps + hands.swaps
+        if too_many or len(hands.unseen()) + len(hands.discards) + players - hands.cards.count(NO_CARD) != len(CARDS):
+            raise SetupError("inconsistent", path="discards")
+        hands.find_turn()
+        return hands
+
+    def describe(self, state):
+        return {
+            "hands": [{"card": card} for card in state.cards],
+            "discards": [{"card": card} for card in state.discards],
+            "stood": state.stood,
+            "swaps": state.swaps,
+        }
+
+    def parse(self, words):
+        return next((code for code, notation in NOTATIONS.items() if notation.split() == words), None)
+
+    def make_move(self, key):
+        return Move(key, NOTATIONS[key])
+
+    def why_not(self, state, move):
+        return IllegalMoveError("high_card_not_now", move=NOTATIONS[move])
+
+    def events(self, before, move, after):
+        if move == STAND:
+            return [Event(GAME, {"type": "stood", "seat": before.turn})]
+        if move == SWAP:
+            return [Event(GAME, {"type": "swapped", "seat": before.turn, "card": after.discards[-1]})]
+        seat = before.cards.index(NO_CARD)
+        whole = Event(GAME, {"type": "drew", "seat": seat, "card": move})
+        return [Secret(seat, whole, Event(GAME, {"type": "drew_hidden", "seat": seat}))]
+
+    def is_publicly_forced(self, state):
+        return state.swaps == state.most_swaps
+
+    def reveals(self, move):
+        return move == SWAP
