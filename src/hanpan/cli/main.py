@@ -1,12 +1,16 @@
 """The `hanpan` command: finds the sub-command, and turns a refusal into one line."""
 
+import io
+import os
 import sys
 from collections.abc import Sequence
 
 from cyclopts import App, CycloptsError
 
 from hanpan import __version__
-from hanpan.core.errors import HanpanError
+from hanpan.core.errors import HanpanError, quoted
+
+_LONGEST_MESSAGE = 500
 
 app = App(name="hanpan", help="Play and study Hare & Tortoise and Gearworks.", version=__version__)
 # By name, so that a command loads only what it needs.
@@ -15,12 +19,26 @@ app.command("hanpan.cli.bench:bench", name="bench", help="Measure the engine's s
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    _print_in_any_encoding()
     try:
         app(arguments, exit_on_error=False, print_error=False)
     except CycloptsError as error:
-        _fail(" ".join(str(error).split()), status=2)
+        _fail(quoted(" ".join(str(error).split()), _LONGEST_MESSAGE), status=2)
     except HanpanError as error:
         _fail(str(error), status=1)
+    except BrokenPipeError:
+        # The reader has all it wants, as with `| head`. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except OSError as error:
+        about = "" if error.filename is None else f"{error.filename}: "
+        _fail(quoted(f"{about}{error.strerror or error}", _LONGEST_MESSAGE), status=1)
+
+
+def _print_in_any_encoding() -> None:
+    """A terminal that has no Hangul gets escapes, not a traceback."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def _fail(message: str, status: int) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from hanpan.core.errors import IllegalMoveError, SetupError
 from hanpan.core.events import Event, Secret
@@ -18,6 +18,13 @@ if TYPE_CHECKING:
     from hanpan.core.view import View
 
 S = TypeVar("S", bound=State)
+
+
+class Summary(NamedTuple):
+    """How things stand, for a terminal: a table's row for each seat, headed ``GAME.column.KEY``, and lines above it."""
+
+    seats: list[dict[str, int | str]]
+    lines: Sequence[str] = ()
 
 
 class Rules(ABC, Generic[S]):
@@ -62,6 +69,9 @@ class Rules(ABC, Generic[S]):
 
     def scores(self, state: S) -> list[int]:
         raise SetupError("no_scores", game=self.id)
+
+    def summary(self, known: S) -> Summary:
+        return Summary([{} for _ in range(known.players)])
 
     # Moves
 

@@ -209,6 +209,10 @@ def replay(record: Record, seed: int | None = None) -> Game:
     return game
 
 
+def replay_file(path: str | os.PathLike[str], seed: int | None = None) -> Game:
+    return replay(read_record(read_file(Path(path))), seed)
+
+
 def load(path: str | os.PathLike[str], *, seed: int | None = None) -> Game:
     """The game in a record file. If the record stops before a roll or a draw, that is made now, by `seed`.
 
@@ -216,6 +220,6 @@ def load(path: str | os.PathLike[str], *, seed: int | None = None) -> Game:
         HanpanError: The file is no record of a possible game. The message names the line.
         OSError: The file can't be read.
     """
-    game = replay(read_record(read_file(Path(path))), seed)
+    game = replay_file(path, seed)
     game._roll_on()
     return game

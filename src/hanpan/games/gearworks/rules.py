@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from hanpan.core.contract import Rules
+from hanpan.core.contract import Rules, Summary
 from hanpan.core.errors import IllegalMoveError
 from hanpan.core.events import Event, Secret
 from hanpan.core.fields import Fields
 from hanpan.core.move import Move
 from hanpan.core.options import Option, Options, Preset
-from hanpan.games.gearworks import codes, dicts, events, greedy, guide, loading, notation, refusals
+from hanpan.games.gearworks import codes, dicts, events, greedy, guide, loading, notation, refusals, summary
 from hanpan.games.gearworks.cards import COLUMNS
 from hanpan.games.gearworks.player import TINKERER_NAMES
 from hanpan.games.gearworks.position import BUILDING, DEALING, DROPPING, OVER, Workshop
@@ -50,6 +50,9 @@ class Gearworks(Rules[Workshop]):
 
     def scores(self, state: Workshop) -> list[int]:
         return [player.score() for player in state.seats]
+
+    def summary(self, known: Workshop) -> Summary:
+        return summary.summary(known)
 
     def parse(self, words: list[str]) -> int | None:
         return notation.parse(words)

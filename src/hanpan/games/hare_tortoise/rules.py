@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from hanpan.core.contract import Rules
+from hanpan.core.contract import Rules, Summary
 from hanpan.core.errors import IllegalMoveError
 from hanpan.core.events import Event, Secret
 from hanpan.core.fields import Fields
@@ -39,6 +39,10 @@ class HareTortoise(Rules[Race]):
 
     def describe(self, state: Race) -> dict[str, Any]:
         return dicts.describe(state)
+
+    def summary(self, known: Race) -> Summary:
+        runners = dicts.describe(known)["runners"]
+        return Summary([{key: runner[key] for key in ("square", "carrots", "lettuces")} for runner in runners])
 
     def parse(self, words: list[str]) -> int | None:
         return notation.parse(words)
