@@ -37,7 +37,7 @@ class GreedyBot:
         moves = moves_to_choose_from(view)
         if len(moves) == 1:
             return moves[0]
-        known = referee.known_state(view)
+        known = referee.state_of(view)
         values = referee.rules_of(view).greedy_values(known, known.legal_list())
         best = max(values)
         return self._rng.choice([move for move, value in zip(moves, values, strict=True) if value >= best - _TIE])

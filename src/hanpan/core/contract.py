@@ -27,6 +27,13 @@ class Summary(NamedTuple):
     lines: Sequence[str] = ()
 
 
+class Benchmark(NamedTuple):
+    """Where a random game is cut when its speed is measured, and the OpenSpiel game that it is held against."""
+
+    max_moves: int = 2000
+    peer: str | None = None
+
+
 class Rules(ABC, Generic[S]):
     """One version of one game's rules: the readable half of a game, around its fast `State`.
 
@@ -43,6 +50,7 @@ class Rules(ABC, Generic[S]):
     has_secrets: bool = False
     move_type: type[Move] = Move
     view_type: type[View]
+    benchmark: Benchmark = Benchmark()
 
     def __init__(self) -> None:
         self.book = MoveBook(self.make_move)

@@ -26,9 +26,9 @@ def rules_of(moment: Moment) -> Rules[Any]:
     return moment._rules
 
 
-def known_state(view: View) -> State:
-    """A copy of the fast state behind a view, for a bot to think on."""
-    return view._state.copy()
+def state_of(moment: Moment) -> State:
+    """A copy of the fast state behind a position, or of what a view knows, to think on."""
+    return moment._state.copy()
 
 
 def move_for(view: View, code: int) -> Move:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from hanpan.core.contract import Rules, Summary
+from hanpan.core.contract import Benchmark, Rules, Summary
 from hanpan.core.errors import IllegalMoveError
 from hanpan.core.events import Event, Secret
 from hanpan.core.fields import Fields
@@ -33,6 +33,7 @@ class Gearworks(Rules[Workshop]):
     has_secrets = True
     move_type = notation.WorkshopMove
     view_type = WorkshopView
+    benchmark = Benchmark(peer="hearts")
 
     def start(self, players: int, options: Options) -> Workshop:
         columns = COLUMNS if options["grid"] == "full" else COLUMNS - 1

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from hanpan.core.contract import Rules, Summary
+from hanpan.core.contract import Benchmark, Rules, Summary
 from hanpan.core.errors import IllegalMoveError
 from hanpan.core.events import Event, Secret
 from hanpan.core.fields import Fields
@@ -27,6 +27,7 @@ class HareTortoise(Rules[Race]):
     presets = (Preset("standard", {}), Preset("printed", {"lettuce": "rank", "stuck": "restart"}))
     move_type = notation.RaceMove
     view_type = RaceView
+    benchmark = Benchmark(max_moves=200, peer="maedn(players=4)")
 
     def start(self, players: int, options: Options) -> Race:
         return Race(players, options["lettuce"] == "rank", options["stuck"] == "restart", options["finish"] == "stones")

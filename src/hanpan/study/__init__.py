@@ -1,0 +1,1 @@
+"""Measuring play: speed, matches between bots, and training."""
