@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from hanpan.core.errors import IllegalMoveError, SetupError
+from hanpan.core.errors import IllegalMoveError, NotationError, SetupError, quoted
 from hanpan.core.events import Event, Secret
 from hanpan.core.fields import Fields
 from hanpan.core.move import Move
 from hanpan.core.movebook import MoveBook
 from hanpan.core.options import Option, Options, Preset
-from hanpan.core.state import State
+from hanpan.core.state import NO_TURN, State
 
 if TYPE_CHECKING:
     from hanpan.core.view import View
 
 S = TypeVar("S", bound=State)
+
+_LONGEST_MOVE = 200
 
 
 class Summary(NamedTuple):
@@ -53,7 +56,7 @@ class Rules(ABC, Generic[S]):
     benchmark: Benchmark = Benchmark()
 
     def __init__(self) -> None:
-        self.book = MoveBook(self.make_move)
+        self.book = MoveBook(self.move_type, self.make_move, self.read, self.refusal)
 
     def __reduce__(self) -> tuple[type[Rules[S]], tuple[()]]:
         return type(self), ()
@@ -82,6 +85,21 @@ class Rules(ABC, Generic[S]):
         return Summary([{} for _ in range(known.players)])
 
     # Moves
+
+    def read(self, move: object) -> int:
+        """The integer for a move or its notation, in any letter case, spacing or width of character."""
+        if type(move) is self.move_type:
+            return move._code
+        code = None
+        if isinstance(move, Move | str) and len(text := " ".join(str(move).split())) <= _LONGEST_MOVE:
+            words = unicodedata.normalize("NFKC", text).lower().split()
+            code = self.parse(words) if words else None
+        if code is None:
+            raise NotationError("not_a_move", text=quoted(str(move) if isinstance(move, Move) else move), game=self.id)
+        return code
+
+    def refusal(self, state: S, move: int) -> IllegalMoveError:
+        return IllegalMoveError("game_over") if state.turn == NO_TURN else self.why_not(state, move)
 
     @abstractmethod
     def parse(self, words: list[str]) -> int | None:

@@ -1,32 +1,70 @@
 # Compiled by mypyc.
-"""Hands out one shared `Move` object for each move, so that listing legal moves allocates only the list."""
+"""Where a Python loop meets the compiled state: one shared `Move` object for each move, and no wrapper between."""
 
 from collections.abc import Callable
 from typing import Any
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from hanpan.core.state import State
+from hanpan.core.state import NO_TURN, State
 
 
 class MoveBook:
-    def __init__(self, make: Callable[[int], Any]) -> None:
+    """One game's `Move` objects, each made when first needed."""
+
+    def __init__(
+        self,
+        move_type: Any,
+        make: Callable[[int], Any],
+        read: Callable[[Any], int],
+        refusal: Callable[[Any, int], Exception],
+    ) -> None:
+        self.move_type = move_type
+        self.read = read
+        self.refusal = refusal
         self._make = make
         self._moves: list[Any] = []
 
     def by_key(self, key: i64) -> Any:
-        moves = self._moves
-        if key >= len(moves):
-            moves.extend([None] * (int(key) + 1 - len(moves)))
-        move = moves[key]
-        if move is None:
-            move = moves[key] = self._make(key)
+        if key < len(self._moves):
+            move = self._moves[key]
+            if move is not None:
+                return move
+        return self._add(key)
+
+    def _add(self, key: int) -> Any:
+        self._moves.extend([None] * (key + 1 - len(self._moves)))
+        move = self._moves[key] = self._make(key)
         return move
 
-    def legal(self, state: State) -> list[Any]:
-        codes = state.new_scratch()
-        count = state.legal(codes)
-        moves: list[Any] = [None] * int(count)
-        for index in range(count):
-            moves[index] = self.by_key(state.move_key(codes[index]))
+
+class Cursor:
+    """Lists and makes moves on one state."""
+
+    def __init__(self, book: MoveBook, state: State) -> None:
+        self._book = book
+        self._state = state
+        self._scratch = vec[i64]()
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.turn == NO_TURN
+
+    def legal_moves(self) -> list[Any]:
+        book, state, codes = self._book, self._state, self._room()
+        moves: list[Any] = [None] * int(state.legal(codes))
+        for index in range(len(moves)):
+            moves[index] = book.by_key(state.move_key(codes[index]))
         return moves
+
+    def play(self, move: Any) -> None:
+        code: i64 = move._code if type(move) is self._book.move_type else self._book.read(move)
+        if not self._state.is_legal(code, self._room()):
+            raise self._book.refusal(self._state, code)
+        self._state.apply(code)
+
+    def _room(self) -> vec[i64]:
+        if len(self._scratch) == 0:
+            self._scratch = self._state.new_scratch()
+        return self._scratch

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import unicodedata
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Final, Literal
 
-from hanpan.core.errors import HanpanError, IllegalMoveError, NotationError, SetupError, quoted
+from hanpan.core.errors import HanpanError, SetupError, quoted
 from hanpan.core.fields import Fields, whole_number
 from hanpan.core.move import Move
+from hanpan.core.movebook import Cursor
 from hanpan.core.options import Options, options_as_json
 from hanpan.core.state import CHANCE_TURN, NO_TURN, SPECTATOR, State
 
@@ -18,8 +19,6 @@ if TYPE_CHECKING:
 
 CHANCE: Final = "chance"
 Turn = int | Literal["chance"] | None
-
-_LONGEST_MOVE = 200
 
 
 class Moment:
@@ -95,16 +94,19 @@ class Position(Moment):
     Chance is a move like any other, so a position holds no random state and no deck order.
     """
 
-    __slots__ = ("_legal", "_move_type")
-
     def __init__(self, rules: Rules[Any], options: Options, state: State) -> None:
         super().__init__(rules, options, state)
-        self._legal = rules.book.legal
-        self._move_type = rules.move_type
+        self._cursor = Cursor(rules.book, state)
+        # The methods below carry the docstrings, which compiled code loses. Going round them saves a third of a move.
+        self.legal_moves = self._cursor.legal_moves  # type: ignore[method-assign]
+        self.play = self._cursor.play  # type: ignore[method-assign]
+
+    if not TYPE_CHECKING:
+        is_over = property(attrgetter("_cursor.is_over"), doc=Moment.is_over.__doc__)
 
     def legal_moves(self) -> list[Move]:
         """The moves of whoever is to move. At `hanpan.CHANCE` these are the outcomes, equally likely."""
-        return self._legal(self._state)
+        return self._cursor.legal_moves()
 
     def play(self, move: Move | str) -> None:
         """Make a move, given as a move or its notation. A refused move changes nothing.
@@ -113,9 +115,7 @@ class Position(Moment):
             IllegalMoveError: The rules don't allow it here.
             NotationError: The text is no move.
         """
-        code = move._code if type(move) is self._move_type else read_move(self._rules, move)
-        if not self._state.try_apply(code):
-            raise refusal(self._rules, self._state, code)
+        self._cursor.play(move)
 
     def copy(self) -> Position:
         """A position that can be played on without changing this one."""
@@ -162,20 +162,3 @@ def make_view(position: Position, seat: int | None, events: tuple[Event, ...]) -
     seat = checked_seat(seat, position.player_count)
     known = position._state.seen_by(SPECTATOR if seat is None else seat)
     return position._rules.view_type(position._rules, position._options, known, seat, events)
-
-
-def read_move(rules: Rules[Any], move: object) -> int:
-    """The integer for a move or its notation, in any letter case, spacing or width of character."""
-    if type(move) is rules.move_type:
-        return move._code
-    code = None
-    if isinstance(move, Move | str) and len(text := " ".join(str(move).split())) <= _LONGEST_MOVE:
-        words = unicodedata.normalize("NFKC", text).lower().split()
-        code = rules.parse(words) if words else None
-    if code is None:
-        raise NotationError("not_a_move", text=quoted(str(move) if isinstance(move, Move) else move), game=rules.id)
-    return code
-
-
-def refusal(rules: Rules[Any], state: State, code: int) -> IllegalMoveError:
-    return IllegalMoveError("game_over") if state.turn == NO_TURN else rules.why_not(state, code)

@@ -8,7 +8,7 @@ from hanpan.core.contract import Rules, Summary
 from hanpan.core.errors import IllegalMoveError
 from hanpan.core.events import Event, Secret
 from hanpan.core.move import Move
-from hanpan.core.position import Moment, Position, read_move, refusal
+from hanpan.core.position import Moment, Position
 from hanpan.core.state import SPECTATOR, State
 from hanpan.core.view import View
 
@@ -39,10 +39,9 @@ def move_for(view: View, code: int) -> Move:
 def play(position: Position, move: Move | str) -> Played:
     """Like `Position.play`, and says what happened. `seat` is None for a chance move, which always `reveals`."""
     rules, state = position._rules, position._state
-    code = read_move(rules, move)
+    code = rules.read(move)
     before = state.copy()
-    if not state.try_apply(code):
-        raise refusal(rules, state, code)
+    position.play(move)
     seat = before.turn if before.turn >= 0 else None
     made = rules.book.by_key(before.move_key(code))
     return Played(seat, made, rules.events(before, code, state), seat is None or rules.reveals(code))
@@ -70,10 +69,10 @@ def summary(position: Position) -> Summary:
 
 def why_not(view: View, move: Move | str) -> IllegalMoveError | None:
     """Why this seat may not make the move now, or None if it may. Text that is no move raises `NotationError`."""
-    code = read_move(view._rules, move)
+    code = view._rules.read(move)
     if not view.is_over and view.turn != view.seat:
         return IllegalMoveError("not_your_turn")
-    return None if view._state.allows(code) else refusal(view._rules, view._state, code)
+    return None if view._state.allows(code) else view._rules.refusal(view._state, code)
 
 
 def forced_move(position: Position) -> Move | None:

@@ -52,17 +52,14 @@ class State:
         return move
 
     def allows(self, move: i64) -> bool:
-        out = self.new_scratch()
-        for index in range(self.legal(out)):  # noqa: SIM110 (a generator is slow when compiled)
-            if out[index] == move:
+        return self.is_legal(move, self.new_scratch())
+
+    def is_legal(self, move: i64, scratch: vec[i64]) -> bool:
+        """A game may override this for moves that it can judge without listing all the others."""
+        for index in range(self.legal(scratch)):  # noqa: SIM110 (a generator is slow when compiled)
+            if scratch[index] == move:
                 return True
         return False
-
-    def try_apply(self, move: i64) -> bool:
-        if not self.allows(move):
-            return False
-        self.apply(move)
-        return True
 
     def draw(self, rng: Rng, scratch: vec[i64]) -> i64:
         """One of the legal moves, each as likely as the others."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from hanpan.core.events import Event
 from hanpan.core.move import Move
+from hanpan.core.movebook import Cursor
 from hanpan.core.options import Options
 from hanpan.core.position import Moment, Position, make_view
 from hanpan.core.rng import Rng
@@ -43,7 +44,7 @@ class View(Moment):
 
     def legal_moves(self) -> list[Move]:
         """This seat's moves: none unless it is to move."""
-        return self._rules.book.legal(self._state) if self._state.turn == self._seat else []
+        return Cursor(self._rules.book, self._state).legal_moves() if self._state.turn == self._seat else []
 
     def sample(self, rng: random.Random) -> Position:
         """A whole position that looks like this from this seat, with the unseen cards dealt uniformly."""

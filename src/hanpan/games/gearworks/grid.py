@@ -60,9 +60,13 @@ class Grid:
         # For each cell, the set of cards that each rule allows there. The cell's own card doesn't count.
         self.row_allows = vec[i64]([ALL_CARDS] * CELLS)
         self.column_allows = vec[i64]([ALL_CARDS] * CELLS)
+        # `clicking_numbers`, remembered for the set of cells in `_clicks_known`.
+        self._clicks = vec[i64]([0] * CELLS)
+        self._clicks_known: i64 = 0
 
     def become(self, other: Grid) -> None:
         self.empty = other.empty
+        self._clicks_known = 0
         for cell in range(i64(CELLS)):
             self.card[cell] = other.card[cell]
             self.number[cell] = other.number[cell]
@@ -80,6 +84,7 @@ class Grid:
         self.number[cell] = number
         self.empty &= ~bit(cell)
         column = column_of(cell)
+        self._clicks_known &= ~(cells_on(column) | cells_on(row_of(cell)))
         for other in range(cell - column, cell - column + self.columns):
             self.row_allows[other] = self._row_rule(other)
         for other in range(column, i64(CELLS), COLUMNS):
@@ -117,6 +122,12 @@ class Grid:
 
     def clicking_numbers(self, cell: Cell) -> i64:
         """The set of numbers that are the sum or the difference of two of the cell's nearest cards."""
+        if not holds(self._clicks_known, cell):
+            self._clicks[cell] = self._find_clicking_numbers(cell)
+            self._clicks_known |= bit(cell)
+        return self._clicks[cell]
+
+    def _find_clicking_numbers(self, cell: Cell) -> i64:
         column = column_of(cell)
         row = _ROW[cell]
         left = self._nearest(cell, -1, column)

@@ -153,7 +153,7 @@ class Workshop(State):
             return write_builds(player.plans, player.parts, out, 1)
         return turns.write_each(codes.DROP, player.hand, out, 0) if self.phase == DROPPING else 0
 
-    def allows(self, move: i64) -> bool:
+    def is_legal(self, move: i64, scratch: vec[i64]) -> bool:
         kind = codes.kind_of(move)
         if kind == codes.CARD:
             return self.turn == CHANCE_TURN and not self.draws_plan() and holds(self.decks.cards, move - kind)
@@ -161,7 +161,9 @@ class Workshop(State):
             player = self.seats[self.mover]
             may_place = self.phase == PLAYING and not self.placed and not player.out
             return may_place and turns.may_place(player, self.grid, move)
-        return super().allows(move)
+        if move == codes.END:
+            return self.phase == PLAYING and self.placed
+        return super().is_legal(move, scratch)
 
     def draw(self, rng: Rng, scratch: vec[i64]) -> i64:
         if self.turn != CHANCE_TURN:

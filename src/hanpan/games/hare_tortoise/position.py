@@ -199,13 +199,13 @@ class Race(State):
         out[0] = RESTART if self.stuck_restarts or behind == START else BACK + behind
         return 1
 
-    def allows(self, move: i64) -> bool:
+    def is_legal(self, move: i64, scratch: vec[i64]) -> bool:
         seat = self.mover
         if move < BACK and self.phase == MOVING and not self.must_eat(seat):
             distance = move - self.square[seat]
             open_squares = forward_squares(self.lettuces[seat]) & ~self.taken
             return distance > 0 and holds(open_squares, move - 1) and cost_of(distance) <= self.carrots[seat]
-        return super().allows(move)
+        return super().is_legal(move, scratch)
 
     def move_key(self, move: i64) -> i64:
         if move <= ROLL:
