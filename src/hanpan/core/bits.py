@@ -12,6 +12,13 @@ _BIT_BY_REMAINDER: Final = vec[i64](
 )
 
 
+def either(condition: bool, yes: i64, no: i64) -> i64:
+    """For hot code: mypyc boxes ``yes if condition else 0``, as a literal's type differs from `i64`."""
+    if condition:
+        return yes
+    return no
+
+
 def bit(index: i64) -> i64:
     one: i64 = 1
     return one << index

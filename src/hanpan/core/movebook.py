@@ -53,8 +53,9 @@ class Cursor:
 
     def legal_moves(self) -> list[Any]:
         book, state, codes = self._book, self._state, self._room()
-        moves: list[Any] = [None] * int(state.legal(codes))
-        for index in range(len(moves)):
+        count = state.legal(codes)
+        moves: list[Any] = [None] * int(count)
+        for index in range(count):
             moves[index] = book.by_key(state.move_key(codes[index]))
         return moves
 

@@ -6,7 +6,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from hanpan.core.bits import bit, lowest, size
+from hanpan.core.bits import bit, either, lowest, size
 from hanpan.games.gearworks.cards import Plan, first_part, second_part
 from hanpan.games.gearworks.codes import BOTH_PARTS, BUILD, FIRST_PART, SECOND_PART, first_of, pair, second_of
 from hanpan.games.gearworks.player import POINTS_BOTH_PARTS, POINTS_LOOSE_PART, POINTS_ONE_PART
@@ -19,7 +19,8 @@ MOST_BUILDS: Final = 75
 
 def parts_used(plan: Plan, used: i64) -> i64:
     """The set of parts in a build."""
-    return (bit(first_part(plan)) if used & FIRST_PART else 0) | (bit(second_part(plan)) if used & SECOND_PART else 0)
+    first = either(used != SECOND_PART, bit(first_part(plan)), 0)
+    return first | either(used != FIRST_PART, bit(second_part(plan)), 0)
 
 
 def points_for(used: i64) -> i64:
@@ -30,7 +31,7 @@ def write_builds(plans: i64, parts: i64, out: vec[i64], count: i64) -> i64:
     while plans:
         plan = lowest(plans)
         plans &= plans - 1
-        for used in range(i64(BOTH_PARTS), 0, -1):
+        for used in range(i64(FIRST_PART), BOTH_PARTS + 1):
             if parts_used(plan, used) & ~parts == 0:
                 out[count] = BUILD + pair(plan, used)
                 count += 1

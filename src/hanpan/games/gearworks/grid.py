@@ -8,7 +8,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from hanpan.core.bits import bit, holds
+from hanpan.core.bits import bit, either, holds
 from hanpan.games.gearworks.cards import (
     ALL_CARDS,
     COLUMNS,
@@ -116,9 +116,7 @@ class Grid:
                 left = number
             elif right == 0:
                 right = number
-        rising = numbered(left or 1, right or NUMBERS) if may_rise else 0
-        falling = numbered(right or 1, left or NUMBERS) if may_fall else 0
-        return rising | falling
+        return either(may_rise, _between(left, right), 0) | either(may_fall, _between(right, left), 0)
 
     def clicking_numbers(self, cell: Cell) -> i64:
         """The set of numbers that are the sum or the difference of two of the cell's nearest cards."""
@@ -146,6 +144,11 @@ class Grid:
             if self.number[cell]:
                 return self.number[cell]
         return 0
+
+
+def _between(low: i64, high: i64) -> i64:
+    """The cards from one number to another, where 0 is no limit."""
+    return numbered(either(low == 0, 1, low), either(high == 0, NUMBERS, high))
 
 
 def _meshing(one: i64, other: i64) -> i64:

@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from hanpan.core.bits import bit, holds, lowest, size
+from hanpan.core.bits import bit, either, holds, lowest, size
 from hanpan.games.gearworks.cards import LINES, Card, Line, Plan, first_part, second_part
 from hanpan.games.gearworks.codes import FIRST_PART, SECOND_PART
 
@@ -69,7 +69,7 @@ class Player:
 
     def ability(self) -> i64:
         """The tinkerer whose ability is ready, or `NO_TINKERER`."""
-        return NO_TINKERER if self.ability_used else self.tinkerer
+        return either(self.ability_used, NO_TINKERER, self.tinkerer)
 
     def gain_sparks(self, sparks: i64) -> None:
         self.sparks = min(self.sparks + sparks, MOST_SPARKS)

@@ -8,7 +8,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from hanpan.core.bits import bit, holds, lowest, nth, size
+from hanpan.core.bits import bit, either, holds, lowest, nth, size
 from hanpan.core.rng import Rng
 from hanpan.core.state import CHANCE_TURN, NO_TURN, State
 from hanpan.games.gearworks import codes, rival, turns
@@ -110,7 +110,7 @@ class Workshop(State):
         return cards
 
     def after(self, seat: Seat) -> Seat:
-        return seat + 1 if seat + 1 < self.players else 0
+        return either(seat + 1 < self.players, seat + 1, 0)
 
     def rival_score(self) -> i64:
         return self.rival_parts * rival.points_a_part(self.rival_strength)

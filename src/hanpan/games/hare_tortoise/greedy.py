@@ -30,5 +30,6 @@ def _turns_left(race: Race, seat: int) -> int:
     table = solitaire(race.finish_square(place), place)
     square, carrots, lettuces = race.square[seat], race.carrots[seat], race.lettuces[seat]
     if race.must_eat(seat):
-        return 1 + table.turns(square, carrots + race.meal(seat), lettuces - 1)
+        # The table's own meal, whatever the rank: a plan and its first step must agree, or the runner dithers.
+        return 1 + table.turns(square, carrots + board.HANDFUL, lettuces - 1)
     return table.turns(square, carrots + board.payout(square, race.rank(seat)), lettuces)

@@ -8,7 +8,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from hanpan.core.bits import bit, holds
+from hanpan.core.bits import bit, either, holds
 from hanpan.core.state import CHANCE_TURN, NO_TURN, State
 from hanpan.games.hare_tortoise import die
 from hanpan.games.hare_tortoise.board import (
@@ -113,7 +113,7 @@ class Race(State):
         return place
 
     def finish_square(self, place: Place) -> Square:
-        return LAST_SQUARE + place if self.stones else HOME
+        return either(self.stones, LAST_SQUARE + place, HOME)
 
     def finish_cost(self, seat: Seat, place: Place) -> Carrots:
         return cost_of(self.finish_square(place) - self.square[seat])
@@ -205,6 +205,8 @@ class Race(State):
             distance = move - self.square[seat]
             open_squares = forward_squares(self.lettuces[seat]) & ~self.taken
             return distance > 0 and holds(open_squares, move - 1) and cost_of(distance) <= self.carrots[seat]
+        if ROLL < move < TAKE:
+            return self.phase == ROLLING
         return super().is_legal(move, scratch)
 
     def move_key(self, move: i64) -> i64:
@@ -274,7 +276,7 @@ class Race(State):
     def _end_turn(self) -> None:
         seat = self.mover
         while True:
-            seat = seat + 1 if seat + 1 < self.players else 0
+            seat = either(seat + 1 < self.players, seat + 1, 0)
             if not self.place[seat]:
                 break
         if self.racing > 1:
