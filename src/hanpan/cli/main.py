@@ -14,6 +14,7 @@ _LONGEST_MESSAGE = 500
 
 app = App(name="hanpan", help="Play and study Hare & Tortoise and Gearworks.", version=__version__)
 # By name, so that a command loads only what it needs.
+app.command("hanpan.cli.serve:serve", name="serve", help="Open the online table.")
 app.command("hanpan.cli.replay:replay", name="replay", help="Check a record and show where it ends.")
 app.command("hanpan.cli.bench:bench", name="bench", help="Measure the engine's speed.")
 

@@ -6,10 +6,13 @@ from pydantic import BaseModel, ConfigDict, Field
 
 LONGEST_TURN = 30 * 24 * 3600
 
+Seq = Annotated[int, Field(gt=-(2**53), lt=2**53)]
 Notation = Annotated[str, Field(max_length=200)]
 
 
 class Body(BaseModel):
+    """As it is, this is the empty object."""
+
     # A misspelt key would otherwise quietly give a different game from the one that was asked for.
     model_config = ConfigDict(strict=True, extra="forbid")
 
@@ -39,7 +42,7 @@ class Join(Body):
 class NewMove(Body):
     """An `automatic` move was no decision of the player's, so an undo goes back past it."""
 
-    seq: int
+    seq: Seq
     move: Notation
     automatic: bool = False
 

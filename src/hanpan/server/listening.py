@@ -1,0 +1,57 @@
+"""The listening socket, and uvicorn on it."""
+
+import errno
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from fastapi import FastAPI
+
+from hanpan.core.errors import HanpanError, quoted
+
+_LARGEST_MESSAGE = 16 << 10
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bound here and not by uvicorn, so that a failure is one clear line and port 0 can be told."""
+    if not 0 <= port <= 65535:
+        raise HanpanError("bad_port", value=str(port))
+    try:
+        both = host == "::" and socket.has_dualstack_ipv6()
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise HanpanError("port_taken", port=port, other=port % 65535 + 1) from None
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise HanpanError("cannot_listen", host=quoted(host), port=port, cause=quoted(cause, 100)) from None
+    # Accepted sockets inherit this. Without it an answer's body waits some 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
+        heartbeat_seconds = app.state.parts.heartbeat_seconds
+        config = uvicorn.Config(
+            app,
+            lifespan="on",
+            # An address holds a table's id, which is its invitation.
+            access_log=False,
+            log_level="warning",
+            server_header=False,
+            # Deflate more than doubles the memory of each socket.
+            ws_per_message_deflate=False,
+            ws_max_size=_LARGEST_MESSAGE,
+            ws_ping_interval=heartbeat_seconds,
+            ws_ping_timeout=2 * heartbeat_seconds,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._on_ready()

@@ -1,0 +1,73 @@
+"""The built page: its index, filled in for each address, and its assets."""
+
+import gzip
+import hashlib
+import mimetypes
+from collections.abc import Mapping
+from functools import lru_cache
+from html import escape
+from pathlib import Path
+from typing import NamedTuple
+
+from hanpan import __version__
+
+BUILT_PAGE = Path(__file__).parent / "page"
+
+_MARKER = "<!--head-->"
+# Spelt out, because on Windows `mimetypes` believes the registry, which often calls a script plain text.
+_COMPRESSIBLE = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".svg": "image/svg+xml",
+}
+
+
+class Asset(NamedTuple):
+    content: bytes
+    compressed: bytes | None
+    media_type: str
+    digest: str
+
+
+class PageFiles:
+    def __init__(self, folder: Path = BUILT_PAGE) -> None:
+        self._folder = folder.resolve()
+
+    def version(self) -> str:
+        """Changes with the release and with the page's build, whose index names its assets by their hashes."""
+        index = self.asset("index.html")
+        return f"{__version__}+{index.digest}" if index else __version__
+
+    def asset(self, name: str) -> Asset | None:
+        try:
+            path = (self._folder / name).resolve()
+            return _read(path, path.stat().st_mtime_ns) if path.is_relative_to(self._folder) else None
+        except (OSError, ValueError):
+            return None
+
+    def index(self, base: str, preview: Mapping[str, str]) -> str | None:
+        """`preview` holds the Open Graph properties. None if the page isn't built."""
+        index = self.asset("index.html")
+        if index is None:
+            return None
+        head = [
+            f'<base href="{escape(base)}">',
+            f'<meta name="hanpan-version" content="{escape(self.version())}">',
+            *(f'<meta property="og:{name}" content="{escape(value)}">' for name, value in preview.items()),
+        ]
+        return index.content.decode().replace(_MARKER, "\n".join(head), 1)
+
+
+@lru_cache(maxsize=512)
+def _read(path: Path, _modified: int) -> Asset:
+    content = path.read_bytes()
+    text_type = _COMPRESSIBLE.get(path.suffix)
+    return Asset(
+        content,
+        gzip.compress(content, mtime=0) if text_type else None,
+        text_type or mimetypes.guess_type(path)[0] or "application/octet-stream",
+        hashlib.sha256(content).hexdigest()[:12],
+    )

@@ -1,0 +1,121 @@
+"""What the routes have in common: the server's parts, who is calling, and which table they mean."""
+
+from collections.abc import Callable
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, Query, Request, Response
+from starlette.requests import HTTPConnection
+
+from hanpan.server import shapes
+from hanpan.server.guard import bearer_token
+from hanpan.server.guests import Guests, UnknownCallerError
+from hanpan.server.hall import Hall
+from hanpan.server.page_files import PageFiles
+from hanpan.server.presence import SPECTATOR, Viewer
+from hanpan.server.refusals import json_response
+from hanpan.server.room import Room
+from hanpan.server.site import Site
+from hanpan.table.log import Call
+from hanpan.table.seats import Person
+from hanpan.table.table import Table
+
+COOKIE = "hanpan"
+
+# The longest that browsers keep one.
+_COOKIE_SECONDS = 400 * 24 * 3600
+
+SeatQuery = Annotated[int | None, Query(description="One of the caller's seats, or -1 for a spectator's view.")]
+SinceQuery = Annotated[int | None, Query(description="Only the events after this `rev`.")]
+Deed = Callable[[Table, Call], Table | None]
+
+
+class Parts(NamedTuple):
+    site: Site
+    hall: Hall
+    guests: Guests
+    page: PageFiles
+    heartbeat_seconds: float
+
+
+def parts_of(connection: HTTPConnection) -> Parts:
+    parts: Parts = connection.app.state.parts
+    return parts
+
+
+def base_url(request: Request) -> str:
+    return parts_of(request).site.base_url(request.scope["scheme"], request.headers.get("host", "localhost"))
+
+
+async def identify(connection: HTTPConnection) -> Person | None:
+    """A wrong token is refused. A wrong cookie is only a stranger's: it may be from another database."""
+    guests = parts_of(connection).guests
+    token = bearer_token(connection.headers)
+    if token is None:
+        cookie = connection.cookies.get(COOKIE)
+        return await guests.find(cookie) if cookie else None
+    if person := await guests.find(token):
+        return person
+    raise UnknownCallerError("bad_token")
+
+
+async def require_guest(request: Request) -> Person:
+    return _known(await identify(request))
+
+
+def _known(person: Person | None) -> Person:
+    if person is None:
+        raise UnknownCallerError("no_guest")
+    return person
+
+
+def with_cookie(response: Response, request: Request, token: str) -> Response:
+    # A browser drops a secure cookie on plain http, so this follows the address in use and not the public one.
+    secure = request.headers.get("origin", request.scope["scheme"]).startswith("https")
+    path = parts_of(request).site.path.rstrip("/") or "/"
+    response.set_cookie(COOKIE, token, _COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax")
+    return response
+
+
+class Visit(NamedTuple):
+    """One call on one table."""
+
+    room: Room
+    person: Person | None
+    seat: int | None
+    since: int | None
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.person.id if self.person else None, self.seat)
+
+    @property
+    def guest(self) -> Person:
+        return _known(self.person)
+
+    @property
+    def named_seat(self) -> int | None:
+        return None if self.seat == SPECTATOR else self.seat
+
+    async def look(self) -> Response:
+        return json_response(await self.room.show(self.viewer, self.since or 0))
+
+    async def outcome(self, deed: Deed) -> shapes.Table:
+        guest = self.guest
+        return await self.room.change_and_show(
+            lambda table, occasion: deed(table, Call(guest, occasion)), self.viewer, self.since
+        )
+
+    async def do(self, deed: Deed) -> Response:
+        return json_response(await self.outcome(deed))
+
+
+async def _visit(request: Request, table_id: str, seat: SeatQuery = None, since: SinceQuery = None) -> Visit:
+    hall, person = parts_of(request).hall, await identify(request)
+    room = hall.room(table_id)
+    if person and bearer_token(request.headers):
+        room.presence.note_call(person.id, hall.now())
+    return Visit(room, person, seat, since)
+
+
+AtTable = Annotated[Visit, Depends(_visit)]
+AsGuest = Annotated[Person, Depends(require_guest)]

@@ -1,0 +1,77 @@
+"""The page itself: any address that is not the API's."""
+
+import re
+from contextlib import suppress
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse
+from starlette.exceptions import HTTPException
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from hanpan.core.errors import HanpanError
+from hanpan.locales import LANGUAGES, say
+from hanpan.server.page_files import Asset
+from hanpan.server.routes.calls import base_url, parts_of
+
+_PREVIEW_IMAGE = "preview.png"
+_POLICY = (
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src 'self'{sockets}; "
+    "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+async def serve_page(scope: Scope, receive: Receive, send: Send) -> None:
+    """Answers whatever no route matched."""
+    if scope["type"] != "http":
+        return await WebSocketClose()(scope, receive, send)
+    request, path = Request(scope), scope["path"].lstrip("/")
+    if request.method not in ("GET", "HEAD") or path.partition("/")[0] == "api":
+        raise HTTPException(404)
+    if path == "index.html" or "." not in path.rpartition("/")[2]:
+        response = await _index(request, path)
+    elif asset := parts_of(request).page.asset(path):
+        response = _asset(request, asset, for_ever=path.startswith("assets/"))
+    else:
+        raise HTTPException(404)
+    return await response(scope, receive, send)
+
+
+async def _index(request: Request, path: str) -> Response:
+    parts = parts_of(request)
+    html = parts.page.index(parts.site.path, await _preview(request, path))
+    if html is None:
+        return PlainTextResponse("\n\n".join(say("serve.no_page", language=language) for language in LANGUAGES) + "\n")
+    # Safari before 15.4 doesn't count a page's own WebSockets as 'self'.
+    host = request.headers.get("host", "")
+    sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[\w.-]+(:\d+)?", host, re.ASCII) else ""
+    return HTMLResponse(html, headers={"Content-Security-Policy": _POLICY.format(sockets=sockets)})
+
+
+async def _preview(request: Request, path: str) -> dict[str, str]:
+    """A chat app fetches one card for everyone in the chat, so it is in both languages."""
+    parts, base = parts_of(request), base_url(request)
+    key, params, url = "preview.home", {}, base
+    if found := re.match(r"t/([^/]+)", path):
+        with suppress(HanpanError):
+            async with parts.hall.room(found[1]).held() as table:
+                key, params, url = "preview.table", {"game": table.rules.id}, f"{base}t/{table.id}"
+                names = [seat.name for seat in table.seats if seat.name]
+                params["names"] = ", ".join(names) or "Hanpan"
+    preview = {"type": "website", "site_name": "Hanpan", "url": url}
+    for name in ("title", "description"):
+        preview[name] = " · ".join(say(f"{key}.{name}", params, language) for language in ("ko", "en"))
+    if parts.page.asset(_PREVIEW_IMAGE):
+        preview["image"] = base + _PREVIEW_IMAGE
+    return preview
+
+
+def _asset(request: Request, asset: Asset, for_ever: bool) -> Response:
+    tag = f'W/"{asset.digest}"'
+    caching = "public, max-age=31536000, immutable" if for_ever else "no-cache"
+    headers = {"Cache-Control": caching, "ETag": tag, "Vary": "Accept-Encoding"}
+    if request.headers.get("if-none-match") == tag:
+        return Response(status_code=304, headers=headers)
+    if asset.compressed and "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(asset.compressed, headers={**headers, "Content-Encoding": "gzip"}, media_type=asset.media_type)
+    return Response(asset.content, headers=headers, media_type=asset.media_type)

@@ -1,0 +1,146 @@
+"""What our page does at a table, beyond the public API."""
+
+import asyncio
+import io
+
+import segno
+from fastapi import APIRouter, Request, Response
+
+from hanpan.core import referee
+from hanpan.core.errors import HanpanError
+from hanpan.server import bodies, replay, shapes
+from hanpan.server.guests import HANDOVER_SECONDS
+from hanpan.server.hall import new_table_id
+from hanpan.server.refusals import json_response, refusal
+from hanpan.server.render import check_seat, players, seat_shown
+from hanpan.server.routes.calls import AtTable, Visit, base_url, parts_of, with_cookie
+from hanpan.table import lifecycle, moves, seating, talk, votes
+from hanpan.table.log import Call
+from hanpan.table.records import record_of
+from hanpan.table.table import Order, Table
+
+router = APIRouter(prefix="/api/ui/tables/{table_id}", tags=["page"])
+
+
+@router.post("/seats/{number}", response_model=shapes.Table)
+async def assign_seat(visit: AtTable, number: int, body: bodies.Holder) -> Response:
+    """The host opens a seat or gives it to a bot, removing whoever sat there."""
+    return await visit.do(lambda table, call: seating.assign(table, call, number, body.holder))
+
+
+@router.post("/leave", response_model=shapes.Table)
+async def leave(visit: AtTable) -> Response:
+    return await visit.do(seating.leave)
+
+
+@router.post("/return", response_model=shapes.Table)
+async def come_back(visit: AtTable) -> Response:
+    """Take one's seat back from the bot that stood in."""
+    return await visit.do(seating.come_back)
+
+
+@router.post("/end", response_model=shapes.Table)
+async def end(visit: AtTable) -> Response:
+    return await visit.do(lifecycle.end)
+
+
+@router.post("/rematch", response_model=shapes.Table)
+async def rematch(request: Request, visit: AtTable) -> Response:
+    """Answers with the next table, the same one for everyone who asks."""
+    old = await visit.outcome(lambda table, call: lifecycle.rematch(table, call, new_table_id()))
+    return await Visit(parts_of(request).hall.room(str(old["rematch"])), visit.person, None, None).look()
+
+
+@router.post("/votes", response_model=shapes.Table)
+async def ask(visit: AtTable, body: bodies.Question) -> Response:
+    def question(table: Table, call: Call) -> None:
+        if body.kind == "undo":
+            votes.ask_undo(table, call, body.seq)
+        elif body.seat is None:
+            raise HanpanError("missing_key", path="seat")
+        elif body.kind == "claim":
+            votes.ask_claim(table, call, body.seat)
+        else:
+            votes.ask_replace(table, call, body.seat)
+
+    return await visit.do(question)
+
+
+@router.post("/votes/{vote_id}", response_model=shapes.Table)
+async def answer(visit: AtTable, vote_id: int, body: bodies.Answer) -> Response:
+    return await visit.do(lambda table, call: votes.answer(table, call, vote_id, body.agree))
+
+
+@router.post("/order", response_model=shapes.Table)
+async def order(visit: AtTable, body: bodies.NewOrder) -> Response:
+    given = Order(body.stage, body.moves, body.repeat)
+    return await visit.do(lambda table, call: moves.give_order(table, call, _own_seat(table, visit), given))
+
+
+@router.post("/chat", response_model=shapes.Table)
+async def chat(visit: AtTable, body: bodies.Chat) -> Response:
+    return await visit.do(lambda table, call: talk.chat(table, call, body.text, _own_seat(table, visit)))
+
+
+@router.post("/reactions", response_model=shapes.Table)
+async def react(visit: AtTable, body: bodies.Reaction) -> Response:
+    return await visit.do(lambda table, call: talk.react(table, call, body.reaction, _own_seat(table, visit)))
+
+
+def _own_seat(table: Table, visit: Visit) -> int | None:
+    return seat_shown(table, visit.viewer._replace(seat=visit.named_seat))
+
+
+@router.get("/why-not")
+async def why_not(visit: AtTable, move: str) -> shapes.WhyNot:
+    """Why the caller may not make this move now, judged from their view alone."""
+    async with visit.room.held() as table:
+        check_seat(table, visit.viewer)
+        table.require_status("playing")
+        reason = referee.why_not(table.match.position.view(seat_shown(table, visit.viewer)), move)
+    return {"reason": refusal(reason) if reason else None}
+
+
+@router.get("/replay", response_model=shapes.Replay)
+async def replay_table(visit: AtTable, open: bool = False) -> Response:
+    """A finished game, as any seat saw it or with all cards open."""
+    async with visit.room.held() as table:
+        table.require_status("over")
+        record, seats = record_of(table), players(table.seats)
+    return json_response(await asyncio.to_thread(replay.steps_of, record, seats, visit.named_seat, open))
+
+
+@router.get("/qr.svg", response_class=Response)
+async def invite_code(request: Request, visit: AtTable) -> Response:
+    """The invite link as a QR code."""
+    async with visit.room.held() as table:
+        link = f"{base_url(request)}t/{table.id}"
+    drawing = io.BytesIO()
+    segno.make_qr(link).save(drawing, kind="svg", light="#fff", omitsize=True)
+    return Response(drawing.getvalue(), media_type="image/svg+xml")
+
+
+@router.post("/handover")
+async def offer_handover(request: Request, visit: AtTable) -> shapes.Handover:
+    """A private link that brings the caller's seat to another browser. No log sees the key in its fragment."""
+    async with visit.room.held() as table:
+        table.require_seats(visit.guest)
+    key = await parts_of(request).guests.offer_handover(visit.guest, table.id)
+    url = f"{base_url(request)}t/{table.id}#key={key}"
+    drawing = segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)
+    return {"url": url, "key": key, "qr": drawing, "seconds_left": HANDOVER_SECONDS}
+
+
+@router.post("/handover/accept", response_model=shapes.Table)
+async def accept_handover(request: Request, visit: AtTable, body: bodies.Key) -> Response:
+    """This browser becomes the link's owner. One with seats of its own keeps them, and takes over this table's."""
+    guests = parts_of(request).guests
+    async with visit.room.held() as table:
+        seated = bool(table.seats_of(visit.viewer.person))
+    if seated:
+        return await visit.look()
+    owner = await guests.take_handover(body.key, table.id)
+    if visit.person and await guests.has_seats(visit.person):
+        return await visit._replace(since=0).do(lambda table, call: seating.move_seats(table, call, owner.id))
+    token = await guests.another_token(owner)
+    return with_cookie(await visit._replace(person=owner).look(), request, token)

@@ -1,0 +1,75 @@
+"""Who sits at a table, and what they are called there."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hanpan.bots.registry import NAMES, prompt_bots
+from hanpan.core.errors import SetupError, quoted
+from hanpan.locales import say
+
+# Stored tables name a bot by its number among these, so there may be more later, but never fewer.
+CHARACTERS = 12
+
+_STAND_IN = "level3"
+
+
+class Person(NamedTuple):
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Seat:
+    """With both a `person` and a `bot`, the bot plays until the person is back. `character` names a bot's own seat."""
+
+    person: str | None = None
+    name: str | None = None
+    bot: str | None = None
+    character: int | None = None
+    wins: int = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.person is None and self.bot is None
+
+    @property
+    def player(self) -> str | None:
+        """The person who makes this seat's moves now."""
+        return None if self.bot else self.person
+
+    @property
+    def name_key(self) -> str | None:
+        return None if self.character is None else f"table.bot.{self.character}"
+
+
+def bot_seat(bot: str, others: Sequence[Seat], rng: random.Random) -> Seat:
+    """A seat for this bot, under a name that nobody else at the table has."""
+    if bot not in NAMES:
+        raise SetupError("unknown_holder", value=quoted(bot), bots=list(prompt_bots()))
+    if bot not in prompt_bots():
+        raise SetupError("bot_too_slow", bot=bot, bots=list(prompt_bots()))
+    taken = {seat.character for seat in others}
+    return Seat(bot=bot, character=rng.choice([number for number in range(CHARACTERS) if number not in taken]))
+
+
+def playable(bot: str) -> str:
+    """This bot, or if it can't answer in time in this build, the strongest that can."""
+    return bot if bot in prompt_bots() else prompt_bots()[-1]
+
+
+def stand_in() -> str:
+    """The bot that plays for someone who is away or out of time."""
+    return playable(_STAND_IN)
+
+
+def labels(seats: Sequence[Seat], language: str = "en") -> list[str | None]:
+    """Each seat's name, with twins told apart. Bots keep theirs, so that nobody can pose as one."""
+    shown = [say(seat.name_key, language=language) if seat.name_key else None for seat in seats]
+    for number, seat in enumerate(seats):
+        if seat.name is not None:
+            taken = {name.casefold() for name in shown if name}
+            tries = (seat.name, *(f"{seat.name} ({count})" for count in range(2, len(seats) + 2)))
+            shown[number] = next(name for name in tries if name.casefold() not in taken)
+    return shown

@@ -1,0 +1,38 @@
+"""Names and chat as people type them, made fit to show."""
+
+import unicodedata
+
+from hanpan.core.errors import HanpanError
+
+LONGEST_NAME = 40
+LONGEST_MESSAGE = 500
+
+# Emoji and some scripts need these, though they show nothing alone.
+_JOINERS = "\u200c\u200d"
+# Letters and symbols by category, which nevertheless draw nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def clean_name(text: str) -> str:
+    name = visible(text)
+    if not name:
+        raise HanpanError("name_empty")
+    if len(name) > LONGEST_NAME:
+        raise HanpanError("name_too_long", limit=LONGEST_NAME)
+    return name
+
+
+def clean_message(text: str) -> str:
+    message = visible(text)
+    if not message:
+        raise HanpanError("message_empty")
+    if len(message) > LONGEST_MESSAGE:
+        raise HanpanError("message_too_long", limit=LONGEST_MESSAGE)
+    return message
+
+
+def visible(text: str) -> str:
+    """One line, without what could steer a terminal or turn the text around it backwards."""
+    spaced = (" " if char.isspace() or char in _BLANKS else char for char in text)
+    kept = "".join(char for char in spaced if char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+    return unicodedata.normalize("NFC", " ".join(kept.split())).strip(" " + _JOINERS)
