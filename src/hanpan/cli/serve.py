@@ -60,8 +60,7 @@ def _announce(site: Site, database: str) -> None:
     if PageFiles().asset("index.html") is None:
         lines.append(say("serve.no_page"))
     lines.append(say("serve.stored", {"path": database}))
-    encoding = sys.stdout.encoding
-    print("\n".join(lines).encode(encoding, "replace").decode(encoding), flush=True)
+    print("\n".join(lines), flush=True)
 
 
 def _qr_code(url: str) -> str:
