@@ -1,0 +1,160 @@
+<!-- @component What the player has besides gear cards: their tinkerer, their sparks and their contraptions. -->
+<script lang="ts">
+  import CardBack from './art/CardBack.svelte';
+  import Portrait from './art/Portrait.svelte';
+  import Spark from './art/Spark.svelte';
+  import Blueprint from './Blueprint.svelte';
+  import { linesHeld, tinkererOf } from './pieces';
+  import type { Player, Workshop } from './shapes';
+  import { abilityText, plansText, say, sentences } from './words';
+
+  const { scene, seat, me, onopen }: { scene: Workshop; seat: number; me: Player; onopen: () => void } = $props();
+
+  const tinkerer = $derived(tinkererOf(scene, seat));
+  const full = $derived(me.sparks === scene.reference.most_sparks);
+  const ability = $derived(
+    say(tinkerer === 'none' ? 'ability.none' : me.ability_used ? 'ability.spent' : 'ability.unspent'),
+  );
+</script>
+
+<div class="apron">
+  <button
+    class="purse"
+    aria-label={sentences(say('sparks', { count: me.sparks }), abilityText(scene, seat))}
+    onclick={onopen}
+  >
+    <span class={['portrait', { used: me.ability_used }]}><Portrait who={tinkerer} /></span>
+    <span class={['meter', { full }]}>
+      {#each { length: scene.reference.most_sparks }, index}<Spark unlit={index >= me.sparks} />{/each}
+    </span>
+    <small>{ability}</small>
+  </button>
+  <button
+    class={['plans', { many: me.plan_count > 3, crowded: me.plan_count > 4 }]}
+    aria-label={me.plans ? plansText(scene) : say('plans')}
+    onclick={onopen}
+  >
+    {#each me.plans ?? [] as plan (plan)}
+      <Blueprint {plan} has={linesHeld(scene, seat)} />
+    {:else}
+      {#each { length: me.plan_count }}<span class="back"><CardBack /></span>{:else}<small>
+          {say('plan.none')}
+        </small>{/each}
+    {/each}
+  </button>
+</div>
+
+<style>
+  .apron {
+    display: flex;
+    gap: 4px;
+    height: 100%;
+  }
+  button {
+    min-height: var(--touch);
+    padding: 0;
+    border: 0;
+    border-radius: 8px;
+    background: none;
+    outline-offset: -1px;
+  }
+  .purse {
+    display: grid;
+    flex: none;
+    grid-template-columns: auto auto;
+    gap: 0 4px;
+    place-content: center start;
+    text-align: left;
+  }
+  .portrait {
+    display: grid;
+    grid-row: span 2;
+    width: 40px;
+    padding: 3px 2px 0;
+    border-radius: 50%;
+    background: var(--paper);
+    box-shadow: 0 0 0 2px #c8952f;
+    margin-left: 2px;
+    overflow: hidden;
+  }
+  .used {
+    filter: grayscale(1);
+    opacity: 0.6;
+  }
+  .meter {
+    display: flex;
+    align-self: end;
+    border-radius: 5px;
+    font-size: 16px;
+  }
+  .full {
+    background: var(--warn-bg);
+    box-shadow: 0 0 0 1.5px var(--warn);
+  }
+  small {
+    color: var(--ink-soft);
+    font-size: 11px;
+    line-height: 1.4;
+    white-space: nowrap;
+  }
+  .plans {
+    --names: none;
+    --picture: 38px;
+    display: flex;
+    flex: 1;
+    gap: 3px;
+    align-items: center;
+    justify-content: safe flex-end;
+    min-width: 0;
+    overflow: auto hidden;
+    scrollbar-width: none;
+  }
+  .many {
+    --picture: 25px;
+  }
+  .crowded {
+    --picture: 0px;
+  }
+  .back {
+    flex: none;
+    width: 44px;
+    height: 38px;
+  }
+  @container board (min-width: 700px) and (min-height: 520px) {
+    .apron {
+      flex-direction: column;
+      gap: 8px;
+      justify-content: end;
+    }
+    .portrait {
+      width: 56px;
+    }
+    .meter {
+      font-size: 26px;
+    }
+    small {
+      font-size: 13px;
+    }
+    .purse {
+      column-gap: 10px;
+      order: 1;
+    }
+    .plans {
+      --names: block;
+      --picture: 48px;
+      display: grid;
+      flex: 0 1 auto;
+      grid-template-columns: 1fr 1fr;
+      gap: 6px;
+      padding: 2px;
+      overflow: hidden auto;
+    }
+    .crowded {
+      --names: none;
+      grid-template-columns: repeat(3, 1fr);
+    }
+    small:only-child {
+      grid-column: span 2;
+    }
+  }
+</style>

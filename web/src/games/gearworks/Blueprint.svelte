@@ -1,0 +1,93 @@
+<!-- @component A contraption's card: its picture, its name and the two parts that it wants. -->
+<script lang="ts">
+  import Contraption from './art/Contraption.svelte';
+  import Part from './art/Part.svelte';
+  import { partsOf } from './pieces';
+  import { partName, planName, say } from './words';
+
+  interface Props {
+    plan: string;
+    /** The parts to tick: those built in, or those of the lines held. */
+    has?: string[];
+    built?: boolean;
+  }
+
+  const { plan, has = [], built = false }: Props = $props();
+</script>
+
+<span class="blueprint">
+  <span class="picture">
+    <Contraption {plan} lacks={built ? partsOf(plan).find((part) => !has.includes(part)) : undefined} />
+  </span>
+  <span class="name">{planName(plan)}</span>
+  {#each partsOf(plan) as part (part)}
+    <span class={['part', { has: has.includes(part) }]}>
+      <Part {part} />
+      <span class="name">{partName(part)}</span>
+      {#if has.includes(part)}<span class="sr-only">{say('plan.has')}</span>{/if}
+    </span>
+  {/each}
+</span>
+
+<style>
+  /* Whoever lays these out chooses between a card and a chip, with --names and --picture. */
+  .blueprint {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    column-gap: 2px;
+    align-items: center;
+    padding: 2px 3px;
+    border-radius: 7px;
+    background: var(--paper, #fbf1d6);
+    box-shadow:
+      inset 0 0 0 1px #b08d55,
+      0 1px 2px #0004;
+    color: #33200f;
+    font-size: 12px;
+    line-height: 1.2;
+    text-align: left;
+  }
+  .picture {
+    display: grid;
+    grid-row: span 2;
+    width: var(--picture, 48px);
+    overflow: hidden;
+  }
+  .name {
+    display: var(--names, block);
+  }
+  .blueprint > .name {
+    grid-area: 3 / 1 / auto / -1;
+    font: 14px/1.3 var(--font-display);
+    text-align: center;
+  }
+  .part {
+    position: relative;
+    display: flex;
+    gap: 3px;
+    align-items: center;
+    padding: 1px;
+    border-radius: 5px;
+  }
+  .part :global(svg) {
+    flex: none;
+    width: 18px;
+  }
+  .has {
+    background: #bfe3a8;
+  }
+  .has::before {
+    content: '✓';
+    position: absolute;
+    top: -1px;
+    left: -5px;
+    width: 11px;
+    border-radius: 50%;
+    background: #276b3c;
+    color: #fff;
+    font-size: 9px;
+    font-weight: 700;
+    line-height: 11px;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,185 @@
+<!-- @component The row of buttons. The main one never moves, and the answers to a question go beside it. -->
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { onKeys } from '$kit/keys';
+  import type { Bench } from './bench.svelte';
+  import Key from './Key.svelte';
+  import type { Player, Props as BoardProps } from './shapes';
+  import type { Turn } from './turn.svelte';
+  import { say } from './words';
+
+  interface Props {
+    board: BoardProps;
+    me: Player;
+    turn: Turn;
+    bench: Bench;
+    /** The id of the line that words the question. */
+    prompt: string;
+    /** Brings back the round's end, after a look at the grid. */
+    onreview: (() => void) | undefined;
+  }
+
+  interface Action {
+    label: string;
+    small?: string;
+    idle?: boolean;
+    pressed?: boolean;
+    onpress: () => void;
+  }
+
+  const { board, me, turn, bench, prompt, onreview }: Props = $props();
+  let row: HTMLElement;
+
+  const { phase, placed } = $derived(board.scene.view);
+  const { prices } = $derived(board.scene.reference);
+  const myTurn = $derived(board.scene.turn === board.scene.me);
+  const cannot = (move: string): boolean => !turn.canAct || !(move in board.details);
+  const free = $derived('buy plan free' in board.details);
+
+  function toggleOrder(moves: string[], repeat: boolean): void {
+    board.setOrder(board.order ? null : { moves, repeat });
+  }
+
+  function finishBuilding(): Action {
+    const moves = [...bench.moves, 'done'];
+    const small = me.parts.length ? say('points.gain', { points: bench.points }) : undefined;
+    const label = say(bench.moves.length ? 'build' : 'done');
+    if (myTurn) return { label, small, idle: !turn.canAct, onpress: () => turn.send(moves) };
+    if (!me.parts.length) return { label, idle: true, onpress: () => turn.tell(say('wait')) };
+    return {
+      label: board.order ? say('ready') : label,
+      small,
+      pressed: !!board.order,
+      onpress: () => toggleOrder(moves, false),
+    };
+  }
+
+  const main: Action = $derived.by(() => {
+    if (phase === 'build') return finishBuilding();
+    if (turn.excess) {
+      const idle = !turn.canAct || turn.chosen.length < turn.excess;
+      const onpress = () =>
+        idle ? turn.tell(say(myTurn ? 'prompt.drop' : 'wait', { count: turn.excess })) : turn.drop();
+      return { label: say('drop'), small: `${turn.chosen.length} / ${turn.excess}`, idle, onpress };
+    }
+    if (myTurn && placed && !turn.busy)
+      return { label: say('end'), idle: cannot('end'), onpress: () => turn.send(['end']) };
+    return { label: say(me.out ? 'stay_out' : 'pass'), idle: cannot('pass'), onpress: () => turn.pass() };
+  });
+
+  /** The keyboard goes to the first answer, and afterwards back to where it was. */
+  function borrowFocus(answers: HTMLElement): () => void {
+    const opener = document.activeElement;
+    answers.querySelector<HTMLElement>('.go')?.focus();
+    return () =>
+      queueMicrotask(() => {
+        if (document.activeElement !== document.body) return;
+        const stays = opener instanceof HTMLElement && opener.matches('[data-cell]');
+        (stays ? opener : row?.querySelector<HTMLElement>('.brass'))?.focus();
+      });
+  }
+
+  const onkeydown = $derived(
+    onKeys({
+      p: main.onpress,
+      ...(phase === 'play' && {
+        g: () => turn.buy('card'),
+        n: () => turn.buy('plan'),
+        x: () => turn.toggleScrapping(),
+      }),
+    }),
+  );
+</script>
+
+<svelte:window onkeydown={(event) => event.repeat || board.handHidden || onkeydown(event)} />
+
+<div class="controls" bind:this={row} inert={board.handHidden}>
+  {#if turn.offer}
+    {#key turn.offer}
+      <div class="tools" role="group" aria-label={say('answers')} {@attach borrowFocus}>
+        <Button icon="close" label={say('cancel')} onclick={() => turn.cancel()} />
+        {#each turn.offer.choices as choice (choice.label)}
+          <Key
+            kind="go"
+            label={choice.label}
+            sparks={choice.sparks}
+            describedby={prompt}
+            onpress={() => turn.accept(choice)}
+          />
+        {/each}
+      </div>
+    {/key}
+  {:else if phase === 'play'}
+    <div class="tools">
+      {#if me.out}
+        <Key label={say('rejoin')} sparks={-prices.rejoin} idle={cannot('rejoin')} onpress={() => turn.rejoin()} />
+        <Key
+          label={say('standing')}
+          small={say('standing.small')}
+          pressed={!!board.order}
+          onpress={() => toggleOrder(['pass'], true)}
+        />
+      {:else}
+        <Key label={say('buy_card')} sparks={-prices.card} idle={cannot('buy card')} onpress={() => turn.buy('card')} />
+        <Key
+          label={say('buy_plan')}
+          sparks={free ? 0 : -prices.plan}
+          small={say('free')}
+          idle={cannot(free ? 'buy plan free' : 'buy plan')}
+          onpress={() => turn.buy('plan')}
+        />
+      {/if}
+      <Key
+        label={say('scrap')}
+        sparks={1}
+        idle={!turn.canAct || me.hand_size < 2}
+        pressed={turn.scrapping}
+        onpress={() => turn.toggleScrapping()}
+      />
+    </div>
+  {:else if phase === 'build'}
+    <div class="tools">
+      {#if onreview}
+        <Key label={say('end.open')} onpress={onreview} />
+      {:else if bench.plans.length}
+        <Key
+          label={say('bench.best')}
+          small={say('points.gain', { points: bench.best })}
+          idle={bench.points === bench.best}
+          onpress={() => bench.suggest()}
+        />
+      {/if}
+    </div>
+  {/if}
+  <div class="main" data-main><Key kind="brass" {...main} /></div>
+</div>
+
+<style>
+  .controls {
+    display: flex;
+    gap: 6px;
+    justify-content: end;
+    height: 100%;
+    font-size: 12px;
+  }
+  .tools {
+    display: flex;
+    flex: 1;
+    gap: 4px;
+    min-width: 0;
+  }
+  .main {
+    z-index: 1;
+    display: flex;
+    flex: 0 0 28%;
+  }
+  @container board (min-width: 700px) and (min-height: 520px) {
+    .controls {
+      gap: 14px;
+      font-size: 15px;
+    }
+    .tools {
+      gap: 8px;
+    }
+  }
+</style>

@@ -1,0 +1,141 @@
+<!-- @component The reference card: placing, spark prices, the round's end and scoring. -->
+<script lang="ts">
+  import Slope from './art/Slope.svelte';
+  import Wanted from './art/Wanted.svelte';
+  import Blueprint from './Blueprint.svelte';
+  import Cards from './Cards.svelte';
+  import { partsOf } from './pieces';
+  import type { Workshop } from './shapes';
+  import Sparks from './Sparks.svelte';
+  import Tinkerer from './Tinkerer.svelte';
+  import { say } from './words';
+
+  const { scene }: { scene: Workshop } = $props();
+
+  const { prices, points, ...facts } = $derived(scene.reference);
+  const sparks = $derived({
+    click: 1,
+    scrap: 1,
+    card: -prices.card,
+    rejoin: -prices.rejoin,
+    plan: -prices.plan,
+    cover: -prices.cover,
+  });
+  const scores = $derived({ whole: points.both, half: points.one, loose: points.loose, sparks: 1 });
+  const plans = $derived(facts.plans.filter((plan) => partsOf(plan).every((part) => scene.guide.lines.includes(part))));
+  const tinkerers = $derived(new Set(scene.view.options.tinkerers.filter((name) => name !== 'none')));
+</script>
+
+<div class="card">
+  <p>{say('ref.aim', facts)}</p>
+
+  <h3>{say('ref.placing')}</h3>
+  <p>{say('ref.turn')}</p>
+  <div class="rule">
+    <Cards cards={['4r', '9b', '2y']} />
+    <p>{say('ref.column')}</p>
+  </div>
+  <div class="rule">
+    <Cards cards={['2g', '5s', '5r']} />
+    <p>{say('ref.row')} <Slope direction="rising" /> <Slope direction="falling" /></p>
+  </div>
+  <div class="rule">
+    <Cards cards={['3b', '4y', '7g']} />
+    <p>{say('ref.click')}</p>
+  </div>
+  <p><span class="flag"><Wanted /></span> {say('ref.wanted')}</p>
+
+  <h3>{say('ref.sparks', facts)}</h3>
+  <dl>
+    {#each Object.entries(sparks) as [name, change] (name)}
+      <dt>{say(`ref.price.${name}`, facts)}</dt>
+      <dd><Sparks {change} /></dd>
+    {/each}
+  </dl>
+
+  <h3>{say('ref.end')}</h3>
+  <ol>
+    {#each ['parts', 'build', 'tinkerers', 'deal', 'leader', 'catch_up'] as step (step)}
+      <li><b>{say(`end.${step}`)}.</b> {say(`ref.step.${step}`, facts)}</li>
+    {/each}
+  </ol>
+
+  <h3>{say('score')}</h3>
+  <dl>
+    {#each Object.entries(scores) as [name, count] (name)}
+      <dt>{say(`score.${name}`)}</dt>
+      <dd>{say('score.each', { count })}</dd>
+    {/each}
+  </dl>
+  <p>{say('ref.tie')}</p>
+
+  {#if tinkerers.size}
+    <h3>{say('ref.tinkerers')}</h3>
+    {#each tinkerers as who (who)}<Tinkerer {scene} {who} />{/each}
+  {/if}
+  {#if scene.guide.rival_score !== null}
+    <h3>{say('ref.rival')}</h3>
+    <Tinkerer {scene} who="rival" />
+  {/if}
+
+  <details>
+    <summary>{say('ref.plans', { count: plans.length })}</summary>
+    <div class="plans">
+      {#each plans as plan (plan)}<Blueprint {plan} />{/each}
+    </div>
+  </details>
+  <small>{say('stand_ins')} {say('credit')}</small>
+</div>
+
+<style>
+  .card {
+    display: grid;
+    gap: 8px;
+    font-size: 0.92rem;
+  }
+  h3 {
+    margin-top: 8px;
+    border-bottom: 2px solid #c8952f;
+    font-size: 1.15rem;
+  }
+  .rule {
+    display: grid;
+    grid-template-columns: 110px 1fr;
+    gap: 10px;
+    align-items: center;
+  }
+  .flag {
+    display: inline-grid;
+    width: 18px;
+    vertical-align: middle;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 3px 12px;
+    margin: 0;
+  }
+  dd {
+    margin: 0;
+    font-weight: 700;
+    text-align: right;
+  }
+  ol {
+    display: grid;
+    gap: 3px;
+    margin: 0;
+    padding-left: 1.4em;
+  }
+  summary {
+    font: 1.15rem/44px var(--font-display);
+    cursor: pointer;
+  }
+  .plans {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(135px, 1fr));
+    gap: 6px;
+  }
+  small {
+    color: var(--ink-soft);
+  }
+</style>

@@ -1,0 +1,75 @@
+<!-- @component The sheet of paper that lies over the grid at a round's end. -->
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import type { Bench } from './bench.svelte';
+  import { roundEnd } from './history';
+  import Ledger from './Ledger.svelte';
+  import { myPlayer } from './pieces';
+  import type { Workshop } from './shapes';
+  import Workbench from './Workbench.svelte';
+  import { say } from './words';
+
+  interface Props {
+    scene: Workshop;
+    /** Given while this player has something to build. */
+    bench: Bench | undefined;
+    /** Whether the parts are still flying from the grid, which then stays in sight for a moment. */
+    late: boolean;
+    onclose: () => void;
+  }
+
+  const { scene, bench, late, onclose }: Props = $props();
+  const title = $derived(say('end.title', { round: roundEnd(scene.log)[0]?.round ?? scene.view.round }));
+</script>
+
+{#snippet workbench()}
+  {#if bench}<Workbench {bench} won={myPlayer(scene)?.parts ?? []} loosePoints={scene.reference.points.loose} />{/if}
+{/snippet}
+
+<section class={{ late }} aria-label={title}>
+  <header>
+    <h2>{title}</h2>
+    <Button kind="quiet" onclick={onclose}>{say('end.close')}</Button>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within a keyboard's reach) -->
+  <div tabindex="0"><Ledger {scene} bench={bench && workbench} /></div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    border-radius: 12px;
+    background: var(--surface);
+    box-shadow:
+      inset 0 0 0 1px #2a170a,
+      inset 0 0 0 3px #d9a84e,
+      var(--shadow);
+    font-size: clamp(13px, 2.3cqmin, 26px);
+  }
+  .late {
+    animation: lay calc(0.3s * var(--pace)) calc(1.2s * var(--pace)) backwards;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding-left: 0.9em;
+    color: var(--ink);
+  }
+  h2 {
+    font-size: 1.4em;
+  }
+  div {
+    padding: 0 0.7em;
+    margin-bottom: 0.5em;
+    overflow-y: auto;
+    outline-offset: -3px;
+  }
+  @keyframes lay {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

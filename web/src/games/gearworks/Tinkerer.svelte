@@ -1,0 +1,41 @@
+<!-- @component A tinkerer and their ability, or the Rival and its ways. -->
+<script lang="ts">
+  import { t } from '$kit/i18n.svelte';
+  import Portrait from './art/Portrait.svelte';
+  import type { Workshop } from './shapes';
+  import { say } from './words';
+
+  const { scene, who }: { scene: Workshop; who: string } = $props();
+
+  const rival = $derived(scene.reference.rivals[scene.view.options.rival ?? 'normal']);
+</script>
+
+<div class="tinkerer">
+  <span><Portrait {who} /></span>
+  {#if who === 'rival'}
+    <p>{say('rival.ways', { count: rival?.tries, points: rival?.points })}</p>
+  {:else}
+    <p><b>{t(`gearworks.option.tinkerers.${who}`)}</b> {t(`gearworks.option.tinkerers.${who}.hint`)}</p>
+  {/if}
+</div>
+
+<style>
+  .tinkerer {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+  }
+  span {
+    display: grid;
+    flex: none;
+    width: 48px;
+    padding: 4px 2px 0;
+    border-radius: 50%;
+    background: #fbf1d6;
+    box-shadow: 0 0 0 2px #c8952f;
+    overflow: hidden;
+  }
+  b {
+    display: block;
+  }
+</style>

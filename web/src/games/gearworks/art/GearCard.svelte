@@ -1,0 +1,107 @@
+<!-- @component A gear card. It fills its parent, upright or on its side. -->
+<script lang="ts">
+  import { colourOf, printedNumber } from '../pieces';
+  import { CARD_GEARS } from './cogs';
+
+  interface Props {
+    card: string;
+    /** What it counts as, where the grinder has changed that. */
+    number?: number;
+    /** How far its gear stands turned, in degrees. A change is animated. */
+    turned?: number;
+  }
+
+  const { card, number, turned = 0 }: Props = $props();
+
+  const printed = $derived(printedNumber(card));
+</script>
+
+<span class="card {colourOf(card)}" aria-hidden="true">
+  <svg viewBox="-22 -22 44 44">
+    <path d={CARD_GEARS[colourOf(card)]} style:rotate="{turned}deg" />
+    <circle r="11.8" />
+    <text y="7.4">{number ?? printed}</text>
+  </svg>
+  {#if number !== undefined && number !== printed}<s>{printed}</s>{/if}
+</span>
+
+<style>
+  .red {
+    --face: #b92f22;
+    --gear: #ff9d84;
+    --edge: #5f120b;
+  }
+  .yellow {
+    --face: #f0b60f;
+    --gear: #fff0a0;
+    --edge: #6e4b00;
+  }
+  .green {
+    --face: #2b8241;
+    --gear: #a4e08c;
+    --edge: #0f401c;
+  }
+  .blue {
+    --face: #2260b8;
+    --gear: #9ccbff;
+    --edge: #0d2c5e;
+  }
+  .steel {
+    --face: #6f7b84;
+    --gear: #dbe2e6;
+    --edge: #2c3439;
+  }
+
+  .card {
+    position: relative;
+    display: block;
+    width: 100%;
+    height: 100%;
+    container-type: size;
+    border-radius: 6px;
+    background: linear-gradient(155deg, #fff3, #fff0 45%, #0002), var(--face);
+    box-shadow:
+      inset 0 0 0 1px var(--edge),
+      inset 0 0 0 2.5px #fff4,
+      0 1.5px 2px #0007;
+    forced-color-adjust: none;
+  }
+  svg {
+    position: absolute;
+    inset: 3%;
+    width: 94%;
+    height: 94%;
+  }
+  path {
+    fill: var(--gear);
+    stroke: var(--edge);
+    stroke-width: 1.1;
+    stroke-linejoin: round;
+    transition: rotate calc(1s * var(--pace, 0)) cubic-bezier(0.4, 0, 0.3, 1.15);
+  }
+  circle {
+    fill: #fffaea;
+    stroke: var(--edge);
+    stroke-width: 1.1;
+  }
+  text {
+    fill: #26170a;
+    font-size: 21px;
+    font-weight: 800;
+    text-anchor: middle;
+  }
+  s {
+    position: absolute;
+    top: 0;
+    left: 0;
+    padding: 0 0.3em;
+    border-radius: 6px 0;
+    background: #26170a;
+    color: #fffaea;
+    font-size: max(12px, 24cqmin);
+    font-weight: 700;
+    line-height: 1.3;
+    text-decoration: none;
+    background-image: linear-gradient(to top right, #0000 46%, #ff9d84 47% 53%, #0000 54%);
+  }
+</style>

@@ -1,0 +1,82 @@
+/** What an event looks and sounds like. Each effect runs by itself, and holds nothing up. */
+import { fly } from '$kit/fly';
+import { sound, type Sound } from '$kit/sound';
+import { isPlacement } from './history';
+import { RIVAL_SEAT } from './pieces';
+import type { Happening } from './shapes';
+
+const FLIGHT = 600;
+
+/** The milliseconds that a person needs to take an event in. */
+const LENGTHS: Partial<Record<string, number>> = {
+  played: 1100,
+  covered: 1400,
+  rival_played: 1000,
+  rival_missed: 500,
+  clicked: 500,
+  passed: 800,
+  stayed_out: 250,
+  rejoined: 800,
+  scrapped: 900,
+  bought_card: 800,
+  bought_plan: 800,
+  designed: 800,
+  round_over: 2600,
+  built: 1300,
+  left_loose: 500,
+  dropped: 400,
+  new_deal: 3000,
+  leads: 1200,
+  caught_up: 500,
+};
+
+const SOUNDS: Partial<Record<string, Sound>> = {
+  played: 'place',
+  covered: 'place',
+  rival_played: 'place',
+  rival_missed: 'card',
+  clicked: 'click',
+  scrapped: 'munch',
+  bought_card: 'card',
+  bought_plan: 'card',
+  designed: 'card',
+  dropped: 'card',
+  rejoined: 'hop',
+  passed: 'tap',
+  sparks_lost: 'lose',
+  round_over: 'roll',
+  built: 'gain',
+  new_deal: 'roll',
+};
+
+export function duration(events: Happening[]): number {
+  return events.reduce((sum, event) => sum + (LENGTHS[event.type] ?? 0), 0);
+}
+
+export function perform(board: HTMLElement, events: Happening[], pace: number): void {
+  const heard = new Set(events.flatMap((event) => SOUNDS[event.type] ?? []));
+  [...heard].forEach((name, index) => sound(name, 250 * index));
+  if (pace > 0) for (const event of events) animate(board, event, pace);
+}
+
+function animate(board: HTMLElement, event: Happening, pace: number): void {
+  const plate = board.querySelector(`[data-seat="${event.seat ?? RIVAL_SEAT}"]`);
+  const cell = board.querySelector(`[data-cell="${event.cell}"]`);
+  const dial = board.querySelector('[data-dial]');
+  const spark = board.querySelector('[data-spark]');
+  const send = (token: Element | null, from: Element | null, to: Element | null, count = 1, delay = 0): void => {
+    if (token && from && to) fly({ token, from, to, count, duration: FLIGHT * pace, delay: delay * pace });
+  };
+
+  if (isPlacement(event)) {
+    cell?.firstElementChild?.animate({ scale: [1.5, 1], opacity: [0, 1] }, { duration: 260 * pace, easing: 'ease-in' });
+  }
+  if (event.cost) send(spark, plate, cell ?? dial, event.cost);
+  if (event.sparks) send(spark, cell ?? dial, plate, event.sparks, 250);
+  if (event.type === 'won_parts' || event.type === 'rival_won_parts') {
+    event.parts?.forEach((part, index) => {
+      const picture = board.querySelector(`[data-line="${part}"] .gw-art`);
+      send(picture, picture, plate, 1, 110 * index);
+    });
+  }
+}

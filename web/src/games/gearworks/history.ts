@@ -1,0 +1,39 @@
+/** What the board shows of the past, read from the log. */
+import type { Happening } from './shapes';
+
+const PLACEMENTS = ['played', 'covered', 'rival_played'];
+const MINOR = /^(laid|dealt_.*|ended|done|stayed_out)$/;
+/** What follows from a move, and so doesn't begin the news of it. */
+const SEQUELS = /^(used_.*|took_line|clicked|sparks_lost|drew_.*|reshuffled)$/;
+
+export const isPlacement = (event: Happening): boolean => PLACEMENTS.includes(event.type);
+export const isMinor = (event: Happening): boolean => MINOR.test(event.type);
+
+export function thisRound(log: Happening[]): Happening[] {
+  return log.slice(log.findLastIndex((event) => event.type === 'new_deal') + 1);
+}
+
+/** The latest move that is worth telling, and its click. */
+export function news(log: Happening[]): Happening[] {
+  const told = log.filter((event) => !isMinor(event));
+  const start = told.findLastIndex((event) => !SEQUELS.test(event.type));
+  return told.slice(start).filter((event, index) => index === 0 || event.type === 'clicked');
+}
+
+/** The events of the latest round's end, as far as it has got. */
+export function roundEnd(log: Happening[]): Happening[] {
+  const start = log.findLastIndex((event) => event.type === 'round_over');
+  if (start < 0) return [];
+  const since = log.slice(start);
+  return since.slice(0, since.findIndex((event) => event.type === 'round_began') + 1 || undefined);
+}
+
+/** Each placement gives the gears of its row and column half a turn, and neighbours turn opposite ways. */
+export function degreesTurned(round: Happening[], cell: string): number {
+  const [column = '', row = ''] = cell;
+  const pushes = round.filter(
+    (event) =>
+      (isPlacement(event) || event.type === 'clicked') && (event.cell?.includes(column) || event.cell?.includes(row)),
+  );
+  return 180 * pushes.length * ((column.charCodeAt(0) + Number(row)) % 2 ? 1 : -1);
+}

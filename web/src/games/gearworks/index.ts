@@ -1,0 +1,22 @@
+import type { Game } from '../contract';
+import Board from './Board.svelte';
+import Breakdown from './Breakdown.svelte';
+import { duration } from './effects';
+import { isMinor } from './history';
+import Reference from './Reference.svelte';
+import type { Gearworks } from './shapes';
+import { AUTO_END } from './turn.svelte';
+import { questions } from './words';
+
+const KEYS = { '1–9': 'card', p: 'main', g: 'buy_card', n: 'buy_plan', x: 'scrap', Escape: 'cancel' };
+
+export default {
+  Board,
+  Reference,
+  Breakdown,
+  duration,
+  isMinor,
+  questions,
+  shortcuts: Object.entries(KEYS).map(([key, name]) => ({ key, label: `gearworks.page.key.${name}` })),
+  switches: { [AUTO_END]: true },
+} satisfies Game<Gearworks>;

@@ -1,0 +1,84 @@
+/** The questions that the board asks before a move is made, worded from the move's details. */
+import type { Details } from './shapes';
+import { say, sentences } from './words';
+
+export type Option = [move: string, details: Details];
+
+export interface Choice {
+  label: string;
+  moves: string[];
+  /** The sparks that it gains, or below zero pays. */
+  sparks?: number;
+}
+
+export interface Offer {
+  text: string;
+  choices: Choice[];
+  /** Whether it is put even to a player who has switched the confirm step off. */
+  insists: boolean;
+  /** The placement to show on the grid meanwhile. */
+  preview?: Details;
+}
+
+function placementText({ kind, card, cell, lines, ability, meshes, sparks_lost }: Details): string {
+  const click = meshes && say(sparks_lost ? 'offer.click_lost' : 'offer.click', { sum: meshes.sum });
+  return sentences(
+    say(`offer.${kind}`, { card, cell, parts: lines }),
+    ability && say(`offer.${ability === 'up' || ability === 'down' ? 'grind' : ability}`),
+    click,
+  );
+}
+
+/** A cell may take a card in two ways: ground up or down, or covered with or without the fitter. */
+export function placementOffer(options: [Option, ...Option[]], warnings: boolean): Offer {
+  const [[, first]] = options;
+  return {
+    text: placementText(first),
+    choices: options.map(([move, { kind, ability, number, cost }]) => ({
+      label: say(`choice.${ability ?? kind}`, { number }),
+      moves: [move],
+      sparks: -cost,
+    })),
+    insists: first.cost > 0 || first.ability !== undefined || (warnings && first.sparks_lost !== undefined),
+    preview: first,
+  };
+}
+
+export function passOffer(details: Details, isOut: boolean, warnsOfSparks: boolean): Offer {
+  const pass = { label: say(isOut ? 'stay_out' : 'choice.pass'), moves: ['pass'] };
+  const scraps = details.scraps_for_points ?? [];
+  if (scraps.length) {
+    const scrapFirst = { label: say('choice.scrap_and_pass'), moves: [...scraps, 'pass'], sparks: scraps.length };
+    const text = say('offer.leftovers', { count: scraps.length, cards: 2 * scraps.length });
+    return { text, choices: [scrapFirst, { ...pass, label: say('choice.just_pass') }], insists: true };
+  }
+  const atRisk = warnsOfSparks ? (details.sparks_at_risk ?? 0) : 0;
+  const text = sentences(
+    details.ends_round && say('offer.last_pass'),
+    atRisk > 0 && say('offer.at_risk', { count: atRisk }),
+  );
+  return { text: text || say('offer.pass'), choices: [pass], insists: atRisk > 0 };
+}
+
+export function purchaseOffer(buys: string, options: Option[]): Offer {
+  const choices = options.map(([move, { cost }]) => ({
+    label: say(cost ? 'choice.buy' : 'choice.free'),
+    moves: [move],
+    sparks: -cost,
+  }));
+  const designs = options.some(([, { ability }]) => ability);
+  return { text: say(designs ? 'offer.free' : `offer.buy_${buys}`), choices, insists: designs };
+}
+
+export function rejoinOffer({ cost }: Details): Offer {
+  return {
+    text: say('offer.rejoin'),
+    choices: [{ label: say('rejoin'), moves: ['rejoin'], sparks: -cost }],
+    insists: false,
+  };
+}
+
+export function scrapOffer([move, { cards, sparks_lost }]: Option): Offer {
+  const choice = { label: say('choice.scrap'), moves: [move], sparks: sparks_lost ? 0 : 1 };
+  return { text: say(sparks_lost ? 'offer.scrap_lost' : 'offer.scrap', { cards }), choices: [choice], insists: true };
+}

@@ -1,0 +1,42 @@
+/** Reads the names that the server gives to cards, cells, lines and contraptions. */
+import type { Controller, Player, Workshop } from './shapes';
+
+const COLOURS: Record<string, string> = { r: 'red', y: 'yellow', g: 'green', b: 'blue', s: 'steel' };
+
+/** The Rival meets only a lone player, so it can wear the second seat's colour and mark. */
+export const RIVAL_SEAT = 1;
+
+export const colourOf = (card: string): string => COLOURS[card.charAt(1)] ?? 'steel';
+export const printedNumber = (card: string): number => Number(card.charAt(0));
+export const partsOf = (plan: string): string[] => plan.split('+');
+export const isRow = (line: string): boolean => /\d/.test(line);
+export const seatOf = (who: Controller): number => (who === 'rival' ? RIVAL_SEAT : who);
+
+export const rowsOf = (scene: Workshop): string[] => scene.guide.lines.filter(isRow);
+export const columnsOf = (scene: Workshop): string[] => scene.guide.lines.filter((line) => !isRow(line));
+
+export function cellsOn(scene: Workshop, line: string): string[] {
+  return isRow(line) ? columnsOf(scene).map((column) => column + line) : rowsOf(scene).map((row) => line + row);
+}
+
+export function linesHeld(scene: Workshop, who: Controller): string[] {
+  return scene.guide.lines.filter((line) => scene.view.control[line] === who);
+}
+
+export function myPlayer(scene: Workshop): Player | undefined {
+  return scene.me === null ? undefined : scene.view.players[scene.me];
+}
+
+export function tinkererOf(scene: Workshop, seat: number): string {
+  return scene.view.options.tinkerers[seat] ?? 'none';
+}
+
+/** The scene as a spectator has it, for while a shared device changes hands. */
+export function withoutSecrets(scene: Workshop): Workshop {
+  const players = scene.view.players.map((player) => ({ ...player, hand: null, plans: null }));
+  return {
+    ...scene,
+    view: { ...scene.view, players },
+    guide: { ...scene.guide, building: undefined, fits: undefined },
+  };
+}

@@ -1,0 +1,33 @@
+/** The line above the hand: what to do now or, while others play, what they just did. */
+import { eventText } from '$kit/i18n.svelte';
+import type { Bench } from './bench.svelte';
+import { news } from './history';
+import { myPlayer } from './pieces';
+import type { Props } from './shapes';
+import type { Turn } from './turn.svelte';
+import { say, sentences } from './words';
+
+export function promptText(board: Props, turn: Turn, bench: Bench): string {
+  const { scene } = board;
+  const told = news(scene.log).map((event) => eventText('gearworks', event, scene.seats));
+  const advice = board.mode === 'play' && !board.handHidden ? adviceText(board, turn, bench) : '';
+  return turn.offer?.text || turn.note || advice || sentences(...told);
+}
+
+function adviceText({ scene, order, details }: Props, turn: Turn, bench: Bench): string {
+  const me = myPlayer(scene);
+  if (!me) return '';
+  if (turn.excess) return say('prompt.drop', { count: turn.excess });
+  if (scene.view.phase === 'build' && me.parts.length) {
+    if (order) return say('prompt.ready');
+    if (!bench.plans.length) return say('prompt.nothing_to_build');
+    return bench.points === bench.best ? say('prompt.best') : say('prompt.worse', { count: bench.best - bench.points });
+  }
+  if (scene.turn !== scene.me || scene.view.phase !== 'play' || turn.busy || order) return '';
+  if (turn.scrapping) return say('scrap.choose');
+  if (me.out) return say('rejoin' in details ? 'prompt.out' : 'prompt.out_for_good');
+  if (scene.view.placed) return say('prompt.placed');
+  if (turn.card) return say(Object.keys(turn.fits(turn.card)).length ? 'prompt.cell' : 'prompt.no_cell');
+  if (!turn.options((move) => !!move.cell).length) return say('prompt.stuck');
+  return say(me.sparks === scene.reference.most_sparks ? 'prompt.full' : 'prompt.card');
+}

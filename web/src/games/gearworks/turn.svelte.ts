@@ -1,0 +1,224 @@
+/** What the player has chosen so far, on the way from a tap to a move. */
+import { announce } from '$kit/notices.svelte';
+import { sound } from '$kit/sound';
+import { passOffer, placementOffer, purchaseOffer, rejoinOffer, scrapOffer } from './offers';
+import type { Choice, Offer, Option } from './offers';
+import { myPlayer, tinkererOf } from './pieces';
+import type { Details, Props } from './shapes';
+import { cardName, cellText, say, sentences } from './words';
+
+export const AUTO_END = 'gearworks.page.auto_end';
+const CARDS_A_SCRAP = 2;
+
+/** How the chosen card could go on a cell. */
+export type Fit = Pick<Details, 'cost' | 'ability'> & { clicks: boolean; sparkLost: boolean };
+
+export class Turn {
+  readonly #read: () => Props;
+  #chosen = $state.raw<string[]>([]);
+  scrapping = $state(false);
+  offer = $state.raw<Offer | null>(null);
+  /** An explanation, shown until the next tap or move. */
+  note = $state('');
+  /** Whether moves are on their way. */
+  busy = $state(false);
+
+  constructor(read: () => Props) {
+    this.#read = read;
+  }
+
+  get #props(): Props {
+    return this.#read();
+  }
+
+  get canAct(): boolean {
+    return this.#props.canAct && !this.#props.handHidden && !this.busy;
+  }
+
+  get #hand(): string[] {
+    return myPlayer(this.#props.scene)?.hand ?? [];
+  }
+
+  get chosen(): string[] {
+    return this.#chosen.filter((card) => this.#hand.includes(card));
+  }
+
+  /** How many cards the hand is over its limit. */
+  get excess(): number {
+    return Math.max(this.#hand.length - this.#props.scene.reference.hand_limit, 0);
+  }
+
+  /** The card that is chosen for placing. */
+  get card(): string | undefined {
+    return this.scrapping || this.#props.scene.view.phase !== 'play' ? undefined : this.chosen[0];
+  }
+
+  /** The legal moves that pass a test, cheapest first. */
+  options(test: (details: Details) => boolean): Option[] {
+    return Object.entries(this.#props.details)
+      .filter(([, details]) => test(details))
+      .sort(([, a], [, b]) => a.cost - b.cost);
+  }
+
+  /** The cells for a card: its legal placements or, for a player who can't place now, where it would fit. */
+  fits(card: string | undefined): Partial<Record<string, Fit>> {
+    const { scene, details } = this.#props;
+    if (!card) return {};
+    if (!details.pass || myPlayer(scene)?.out) {
+      const cells = Object.entries(scene.guide.fits?.[card] ?? {});
+      return Object.fromEntries(cells.map(([cell, clicks = false]) => [cell, { cost: 0, clicks, sparkLost: false }]));
+    }
+    const fits: Partial<Record<string, Fit>> = {};
+    for (const [, { cell, cost, ability, meshes, sparks_lost }] of this.options((move) => move.card === card)) {
+      if (cell) fits[cell] ??= { cost, ability, clicks: !!meshes, sparkLost: !!sparks_lost };
+    }
+    return fits;
+  }
+
+  /** The game has moved on. A card chosen while waiting stays chosen. */
+  moveOn(): void {
+    if (this.scrapping || (!this.excess && this.#props.scene.view.phase !== 'play')) this.#chosen = [];
+    this.scrapping = false;
+    this.offer = null;
+    this.note = '';
+  }
+
+  cancel(): void {
+    if (!this.offer?.preview) this.#chosen = [];
+    this.moveOn();
+  }
+
+  tell(text: string): void {
+    this.offer = null;
+    this.note = text;
+    announce(text);
+  }
+
+  chooseCard(card: string): void {
+    const room = this.excess || (this.scrapping ? CARDS_A_SCRAP : 1);
+    const others = this.chosen.filter((other) => other !== card);
+    this.#chosen = this.chosen.includes(card) ? others : [...others, card].slice(-room);
+    this.offer = null;
+    this.note = '';
+    sound('tap');
+    if (this.scrapping) this.#offerScrap();
+    else if (this.card) announce(this.#whereItFits(this.card));
+  }
+
+  chooseCell(cell: string): void {
+    const { scene, warnings } = this.#props;
+    const { card, offer } = this;
+    if (!card) return this.tell(this.#whatFits(cell));
+    if (offer?.preview?.cell === cell) return offer.choices.length === 1 ? this.accept(offer.choices[0]) : undefined;
+    const [first, ...others] = this.options((move) => move.card === card && move.cell === cell);
+    if (first) return this.#propose(placementOffer([first, ...others], warnings));
+    // The server is asked about the cheapest way, so that its reason holds for every way.
+    const cheap = scene.me !== null && tinkererOf(scene, scene.me) === 'fitter' && !myPlayer(scene)?.ability_used;
+    void this.#explain(
+      scene.view.grid[cell] ? `cover ${card} ${cell}${cheap ? ' cheap' : ''}` : `play ${card} ${cell}`,
+    );
+  }
+
+  pass(): void {
+    const { scene, details, warnings } = this.#props;
+    const me = myPlayer(scene);
+    if (!details.pass || !me) return void this.#explain('pass');
+    const offer = passOffer(details.pass, me.out, warnings && !me.out && me.sparks > 0);
+    this.#chosen = [];
+    // Staying out while the round goes on can be mended at the next turn, so it needs no second tap.
+    if (me.out && !details.pass.ends_round && !offer.insists) void this.send(['pass']);
+    else this.#propose(offer);
+  }
+
+  buy(buys: 'card' | 'plan'): void {
+    const options = this.options((move) => move.buys === buys);
+    if (options.length) this.#propose(purchaseOffer(buys, options));
+    else void this.#explain(`buy ${buys}`);
+  }
+
+  rejoin(): void {
+    const { rejoin } = this.#props.details;
+    if (rejoin) this.#propose(rejoinOffer(rejoin));
+    else void this.#explain('rejoin');
+  }
+
+  toggleScrapping(): void {
+    if (this.scrapping) return this.cancel();
+    if (this.#hand.length < CARDS_A_SCRAP) return this.tell(say('scrap.too_few'));
+    if (!this.canAct) return this.tell(say('wait'));
+    this.scrapping = true;
+    this.tell(say('scrap.choose'));
+  }
+
+  drop(): void {
+    void this.send(this.chosen.map((card) => `drop ${card}`));
+  }
+
+  accept(choice: Choice | undefined): void {
+    if (choice) void this.send(choice.moves);
+  }
+
+  /**
+   * Makes moves one after another, and stops at the first that the table no longer waits for from this seat.
+   *
+   * The turn ends by itself only here, straight after a placement made by this very tap: so never after a reload,
+   * an undo, or a move from another tab.
+   */
+  async send(moves: string[]): Promise<void> {
+    if (!this.canAct) return;
+    const seat = this.#props.scene.me;
+    const isDue = (move: string): boolean =>
+      this.#props.canAct && this.#props.scene.me === seat && move in this.#props.details;
+    const places = moves.some((move) => this.#props.details[move]?.cell);
+    this.offer = null;
+    this.busy = true;
+    try {
+      for (const move of moves) if (!isDue(move) || !(await this.#props.play(move))) return;
+      if (places && this.#props.switches[AUTO_END] && isDue('end')) await this.#props.play('end', { automatic: true });
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  #propose(offer: Offer): void {
+    if (!this.canAct) return;
+    if (!offer.insists && !this.#props.confirm) return this.accept(offer.choices[0]);
+    this.note = '';
+    this.offer = offer;
+  }
+
+  #offerScrap(): void {
+    const [option] = this.options(({ cards }) => cards?.every((card) => this.chosen.includes(card)) ?? false);
+    if (option) this.#propose(scrapOffer(option));
+  }
+
+  async #explain(move: string): Promise<void> {
+    const { card } = this;
+    const { log } = this.#props.scene;
+    const reason = await this.#props.whyNot(move);
+    if (this.offer || card !== this.card || log.length !== this.#props.scene.log.length) return;
+    sound('refuse');
+    this.tell(reason);
+  }
+
+  #whereItFits(card: string): string {
+    const fits = Object.entries(this.fits(card));
+    const list = (key: string, test: (fit: Fit) => boolean): string | false => {
+      const cells = fits.filter(([, fit]) => fit && test(fit)).map(([cell]) => cell);
+      return cells.length > 0 && say(key, { cells });
+    };
+    return sentences(
+      `${cardName(card)}.`,
+      list('fits.plain', (fit) => !fit.cost && !fit.ability) || say('fits.nowhere'),
+      list('fits.clicks', (fit) => fit.clicks),
+      list('fits.ability', (fit) => !fit.cost && !!fit.ability),
+      list('fits.cover', (fit) => fit.cost > 0),
+    );
+  }
+
+  #whatFits(cell: string): string {
+    const { scene, handHidden } = this.#props;
+    const cards = handHidden ? [] : this.#hand.filter((card) => scene.guide.fits?.[card]?.[cell] !== undefined);
+    return sentences(cellText(scene, cell), cards.length > 0 && say('fits.cards', { cards }));
+  }
+}
