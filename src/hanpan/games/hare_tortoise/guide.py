@@ -25,7 +25,15 @@ def reference() -> dict[str, Any]:
 
 
 def guide(race: Race) -> dict[str, Any]:
-    return {"runners": [_runner(race, seat) for seat in range(race.players)]}
+    """How each runner stands, and the squares beyond the track with the notation of the move to each."""
+    return {"runners": [_runner(race, seat) for seat in range(race.players)], "goals": _goals(race)}
+
+
+def _goals(race: Race) -> list[dict[str, Any]]:
+    if not race.stones:
+        return [{"square": board.HOME, "stone": None, "move": "home"}]
+    stones = range(1, race.players)
+    return [{"square": race.finish_square(stone), "stone": stone, "move": f"home {stone}"} for stone in stones]
 
 
 def _runner(race: Race, seat: int) -> dict[str, Any]:

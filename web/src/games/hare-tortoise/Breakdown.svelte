@@ -1,0 +1,124 @@
+<!-- @component How the race was run: each runner's way along the track, and its carrots. -->
+<script lang="ts">
+  import { lookOf } from '$kit/players';
+  import Animal from './art/Animal.svelte';
+  import Picture from './art/Picture.svelte';
+  import { carrotChange, homeOf, isMove, runnersOf, squaresOf } from './race';
+  import type { RaceScene, Runner } from './types';
+  import { say } from './words';
+
+  const { scene }: { scene: RaceScene } = $props();
+
+  const CHART = { width: 280, height: 90 };
+  const COLUMNS = ['moves', 'rolls', 'gained', 'spent', 'left'] as const;
+
+  const placeOf = (runner: Runner): number => scene.places?.[runner.seat] ?? runner.rank;
+  const runners = $derived(runnersOf(scene).sort((one, other) => placeOf(one) - placeOf(other)));
+  const stragglers = $derived(runners.filter(({ square }) => square < homeOf(scene)));
+  const lastSquare = $derived(squaresOf(scene).length - 1);
+  const heightOf = (square: number): number => CHART.height * (1 - square / lastSquare);
+
+  function figures({ seat, carrots }: Runner): Record<(typeof COLUMNS)[number], number> {
+    const own = scene.log.filter((event) => event.seat === seat);
+    const total = (sign: number): number =>
+      own.reduce((sum, event) => sum + Math.max(0, sign * carrotChange(event)), 0);
+    return {
+      moves: own.filter(isMove).length,
+      rolls: own.filter((event) => event.roll).length,
+      gained: total(1),
+      spent: total(-1),
+      left: carrots,
+    };
+  }
+
+  function course({ seat, square, place }: Runner): { x: number; y: number }[] {
+    const steps = [...scene.log.entries()].filter(([, event]) => event.seat === seat && event.origin !== undefined);
+    const points = steps.map(([index, event]) => ({
+      x: (CHART.width * (index + 1)) / scene.log.length,
+      y: heightOf(event.square ?? 0),
+    }));
+    const end = place && square >= homeOf(scene) ? [] : [{ x: CHART.width, y: heightOf(square) }];
+    return [{ x: 0, y: heightOf(steps[0]?.[1].origin ?? square) }, ...points, ...end];
+  }
+</script>
+
+<div class="breakdown">
+  <table>
+    <thead>
+      <tr>
+        <th scope="col"><span class="sr-only">{say('runners')}</span></th>
+        {#each COLUMNS as column (column)}<th scope="col">{say(`result.${column}`)}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each runners as runner (runner.seat)}
+        {const row = $derived(figures(runner))}
+        <tr>
+          <th scope="row"><Picture><Animal seat={runner.seat} /></Picture> {runner.name}</th>
+          {#each COLUMNS as column (column)}<td>{row[column]}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p>
+    {say(stragglers.length > 1 ? 'result.unfinished' : 'result.order', { ...stragglers[0] })}
+  </p>
+  <svg viewBox="-6 -12 {CHART.width + 20} {CHART.height + 18}" role="img" aria-label={say('result.chart')}>
+    <path class="rule" d="M0 {heightOf(homeOf(scene))}H{CHART.width}M0 {CHART.height}H{CHART.width}" />
+    <text y={heightOf(homeOf(scene)) - 3}>{say('square.home')}</text>
+    <text x={CHART.width} y={CHART.height - 3} text-anchor="end">{say('square.start')}</text>
+    {#each runners as runner (runner.seat)}
+      {const points = $derived(course(runner))}
+      <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} style:stroke={lookOf(runner.seat).colour} />
+      <g transform="translate({points.at(-1)?.x} {points.at(-1)?.y}) scale(.16)"><Animal seat={runner.seat} /></g>
+    {/each}
+  </svg>
+</div>
+
+<style>
+  .breakdown {
+    display: grid;
+    gap: 0.5em;
+    font-size: 0.85rem;
+    line-height: 1.25;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+  thead,
+  p {
+    color: var(--ink-soft);
+    font-size: 0.88em;
+  }
+  th,
+  td {
+    padding: 0.25em 0.2em;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  tbody th {
+    width: 34%;
+    max-width: 0;
+    overflow: hidden;
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .rule {
+    stroke: var(--line-strong);
+    stroke-dasharray: 3;
+  }
+  text {
+    fill: var(--ink-soft);
+    font-size: 9px;
+  }
+  polyline {
+    fill: none;
+    stroke-linejoin: round;
+    stroke-width: 2;
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- @component The board's keys. A key only selects a move; Enter plays it. -->
+<script lang="ts" module>
+  import type { Shortcut } from '$kit/keys';
+  import { GAME } from './words';
+
+  const LETTERS = { t: 'take', g: 'give', x: 'back' } as const;
+
+  export const SHORTCUTS: Shortcut[] = [
+    { key: '← →', label: `${GAME}.key.arrows` },
+    { key: '0–9', label: `${GAME}.key.digits` },
+    ...Object.entries(LETTERS).map(([key, kind]) => ({ key, label: `${GAME}.key.${kind}` })),
+    { key: 'Enter', label: `${GAME}.key.enter` },
+    { key: 'Escape', label: `${GAME}.key.escape` },
+  ];
+</script>
+
+<script lang="ts">
+  import { onKeys } from '$kit/keys';
+  import type { Chooser } from './chooser.svelte';
+
+  interface Props {
+    chooser: Chooser;
+    board: HTMLElement | undefined;
+    squareCount: number;
+    /** Called when a key has selected something. */
+    onselect: () => void;
+  }
+
+  const { chooser, board, squareCount, onselect }: Props = $props();
+
+  const SECOND_DIGIT_WITHIN = 1500;
+  let firstDigit: { digit: number; at: number } | null = null;
+
+  function typeDigit(digit: number): void {
+    const at = performance.now();
+    const both = firstDigit && at - firstDigit.at < SECOND_DIGIT_WITHIN ? firstDigit.digit * 10 + digit : Infinity;
+    firstDigit = both < squareCount ? null : { digit, at };
+    void chooser.inspect(firstDigit ? digit : both);
+    onselect();
+  }
+
+  function selectKind(kind: string): void {
+    const move = chooser.moves.find((candidate) => candidate.kind === kind);
+    if (!move) return;
+    chooser.select(move);
+    onselect();
+  }
+
+  function step(way: 1 | -1): void {
+    const buttons = [...(board?.querySelectorAll<HTMLElement>('[data-move]') ?? [])];
+    const at = buttons.findIndex((button) => button.matches(':focus'));
+    const from = at < 0 ? buttons.findIndex((button) => button.ariaPressed === 'true') : at;
+    chooser.clear();
+    buttons.at(from < 0 ? Math.min(0, way) : (from + way) % buttons.length)?.focus();
+  }
+
+  const onkeydown = onKeys({
+    ...Object.fromEntries(Array.from({ length: 10 }, (_, digit) => [digit, () => typeDigit(digit)])),
+    ...Object.fromEntries(Object.entries(LETTERS).map(([key, kind]) => [key, () => selectKind(kind)])),
+    ArrowRight: () => step(1),
+    ArrowLeft: () => step(-1),
+    Escape: () => chooser.clear(),
+  });
+</script>
+
+<svelte:window {onkeydown} />

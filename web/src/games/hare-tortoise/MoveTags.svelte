@@ -1,0 +1,50 @@
+<!-- @component The tags on a lit square of the large track: the rank there, the cost and the carrots left. -->
+<script lang="ts">
+  import { nth } from '$kit/i18n.svelte';
+  import type { Chooser } from './chooser.svelte';
+  import type { Move } from './types';
+  import { signed } from './words';
+
+  const { move, chooser }: { move: Move; chooser: Chooser } = $props();
+</script>
+
+<span class={['rank', { pays: move.payout }]}>{nth(move.rank)}{move.payout ? ` ${signed(move.payout)}` : ''}</span>
+<span class={['price', { risky: chooser.warningsOf(move).length }]}>
+  {#if chooser.warningsOf(move).length}!{/if}
+  {#if move.kind !== 'restart'}<b>{signed(move.gain - move.cost)}</b>{/if}
+  →{move.carrots_left}
+</span>
+
+<style>
+  span {
+    position: absolute;
+    padding: 0.05em 0.35em;
+    border: 1px solid #43291b;
+    border-radius: 1em;
+    font-size: max(11px, var(--square) * 0.2);
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+  .rank {
+    top: -0.85em;
+    left: 42%;
+    background: #43291b;
+    color: #fff8e7;
+    font-weight: 600;
+  }
+  .pays {
+    left: 33%;
+    background: #1c7a3d;
+    color: #fff;
+  }
+  .price {
+    bottom: -1em;
+    left: 50%;
+    background: #fff;
+    color: #43291b;
+    translate: -50%;
+  }
+  .risky {
+    background: #ffd9d2;
+  }
+</style>

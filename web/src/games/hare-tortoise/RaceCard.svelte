@@ -1,0 +1,149 @@
+<!-- @component The race card: the die by rank, what moves cost, the squares, and this table's options. -->
+<script lang="ts">
+  import { nth } from '$kit/i18n.svelte';
+  import Die from './art/Die.svelte';
+  import Picture from './art/Picture.svelte';
+  import Stone from './art/Stone.svelte';
+  import { followedRunner, squaresOf } from './race';
+  import type { RaceScene } from './types';
+  import { say, squareRule } from './words';
+
+  const { scene }: { scene: RaceScene } = $props();
+
+  const KINDS = ['carrot', 'lettuce', 'hare', 'tortoise', 'number', 'home'];
+
+  const runner = $derived(followedRunner(scene));
+  const examples = $derived(KINDS.flatMap((kind) => squaresOf(scene).find((square) => square.kind === kind) ?? []));
+
+  /** One face's effects, each with the run of this race's ranks that it applies to. */
+  function byRanks(effects: string[]): { effect: string; first: number; last: number }[] {
+    const inPlay = effects.slice(0, scene.seats.length);
+    return inPlay
+      .map((effect, index) => ({ effect, first: index + 1, last: inPlay.lastIndexOf(effect) + 1 }))
+      .filter(({ effect, first }) => inPlay.indexOf(effect) + 1 === first);
+  }
+
+  function ranksText(first: number, last: number): string {
+    if (first === last) return nth(first);
+    return say(last - first + 1 === scene.seats.length ? 'card.all_ranks' : 'card.ranks', { first, last });
+  }
+</script>
+
+<div class="card">
+  <h3>{say('card.die')}</h3>
+  <table>
+    <thead class="sr-only">
+      <tr><th>{say('card.roll')}</th><th>{say('card.rank')}</th><th>{say('card.effect')}</th></tr>
+    </thead>
+    {#each scene.reference.die as effects, index (index)}
+      {const rows = $derived(byRanks(effects))}
+      <tbody>
+        {#each rows as { effect, first, last } (effect)}
+          <tr>
+            {#if first === 1}
+              <th scope="rowgroup" rowspan={rows.length}>
+                <Picture size="1.9em"><Die face={index + 1} /></Picture><span class="sr-only">{index + 1}</span>
+              </th>
+            {/if}
+            <td class="ranks">
+              <span class={{ mine: runner && first <= runner.rank && runner.rank <= last }}>
+                {ranksText(first, last)}
+              </span>
+            </td>
+            <td>{say(`die.${effect}`)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    {/each}
+  </table>
+  <p class="note">{say('card.die.note')}</p>
+
+  <h3>{say('card.costs')}</h3>
+  <p class="note">{say('card.costs.note')}</p>
+  <ol>
+    {#each scene.reference.costs.slice(1) as cost, index (index)}
+      <li class={{ mine: runner && cost <= runner.carrots }}>
+        <small>{say('card.distance', { count: index + 1 })}</small>
+        {cost}
+      </li>
+    {/each}
+  </ol>
+
+  <h3>{say('card.squares')}</h3>
+  {#each examples as square (square.kind)}
+    <div class="square">
+      <Picture size="2.8em"><Stone {square} /></Picture>
+      <p><b>{say(`kind.${square.stone ? 'stone' : square.kind}`)}</b> {squareRule(square, scene)}</p>
+    </div>
+  {/each}
+
+  <h3>{say('card.options')}</h3>
+  {#each Object.entries(scene.view.options) as [name, value] (name)}
+    <p><b>{say(`option.${name}`)}</b> {say(`option.${name}.${value}.hint`)}</p>
+  {/each}
+</div>
+
+<style>
+  .card {
+    display: grid;
+    gap: 0.5em;
+    font-size: 0.92rem;
+    line-height: 1.3;
+  }
+  h3:not(:first-child) {
+    margin-top: 0.7em;
+  }
+  table {
+    border-collapse: collapse;
+  }
+  tbody {
+    border-top: 1px solid var(--line);
+  }
+  th,
+  td {
+    padding: 0.2em 0.4em 0.2em 0;
+    text-align: left;
+  }
+  .ranks span {
+    padding: 0.1em 0.4em;
+    border-radius: 0.6em;
+    white-space: nowrap;
+  }
+  .note {
+    color: var(--ink-soft);
+    font-size: 0.9em;
+  }
+  ol {
+    display: grid;
+    grid-template-columns: repeat(8, 1fr);
+    gap: 2px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    padding: 0.1em 0;
+    border-radius: 0.4em;
+    background: var(--bg);
+    text-align: center;
+  }
+  small {
+    display: block;
+    color: var(--ink-soft);
+    font-size: 0.75em;
+    font-weight: 400;
+  }
+  .mine {
+    background: var(--warn-bg);
+    box-shadow: inset 0 0 0 1px var(--warn);
+    font-weight: 700;
+  }
+  .square {
+    display: flex;
+    gap: 0.7em;
+    align-items: center;
+  }
+  b {
+    display: block;
+  }
+</style>

@@ -1,0 +1,176 @@
+<!-- @component Each runner's rank, carrots and lettuces, in the order of play. -->
+<script lang="ts">
+  import { nth } from '$kit/i18n.svelte';
+  import Icon from '$kit/Icon.svelte';
+  import { lookOf } from '$kit/players';
+  import Animal from './art/Animal.svelte';
+  import Carrot from './art/Carrot.svelte';
+  import Lettuce from './art/Lettuce.svelte';
+  import Picture from './art/Picture.svelte';
+  import Stone from './art/Stone.svelte';
+  import { runnersOf } from './race';
+  import type { RaceScene } from './types';
+  import { runnerText, say } from './words';
+
+  const { scene, roomy }: { scene: RaceScene; roomy: boolean } = $props();
+</script>
+
+<ul class={{ roomy, crowded: !roomy && scene.seats.length > 2 }} aria-label={say('runners')}>
+  {#each runnersOf(scene) as runner (runner.seat)}
+    {const { seat, finishes } = $derived(runner)}
+    {const moving = $derived(!scene.places && seat === scene.view.mover)}
+    {const away = $derived(scene.seats[seat]?.isAway)}
+    <li class={{ moving, mine: seat === scene.me }} aria-current={moving} style:--colour={lookOf(seat).colour}>
+      <span class="sr-only">{runnerText(runner)} {away ? say('runner.away') : ''}</span>
+      <div class="card" aria-hidden="true" title={runnerText(runner)}>
+        <span class={['face', { away }]}><Picture size="100%"><Animal {seat} /></Picture></span>
+        <span class="name">
+          {#if away}<Icon name="clock" />{:else if roomy && scene.seats[seat]?.isBot}<Icon name="bot" />{/if}
+          {runner.name}
+        </span>
+        <span class={['rank', { placed: runner.place }]}>{nth(scene.places?.[seat] ?? runner.rank)}</span>
+        <span class="stock">
+          <span data-carrots={seat}><Picture size="1em"><Carrot /></Picture>{runner.carrots}</span>
+          <span><Picture size="1em"><Lettuce /></Picture>{runner.lettuces}</span>
+        </span>
+        {#if roomy}
+          <span class="goal">
+            {#if away}
+              {say('runner.away')}
+            {:else if finishes[0]}
+              <Picture><Stone square={{ kind: 'home', pays: [] }} /></Picture>{say('goal.distance', { ...finishes[0] })}
+              <Picture><Carrot /></Picture>{say('goal.carrots', { ...finishes[0] })}
+            {:else}
+              {say(finishes.length || runner.place === scene.seats.length ? 'goal.last' : 'goal.reached')}
+            {/if}
+          </span>
+        {/if}
+      </div>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    gap: 0.17em;
+    justify-content: center;
+    margin: 0;
+    padding: 0.25em 0.17em;
+    background: var(--ht-sky);
+    list-style: none;
+  }
+  li {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    max-width: 15em;
+    border-radius: 0.7em;
+    background: var(--surface);
+    box-shadow: 0 1px 2px #0003;
+  }
+  .moving {
+    box-shadow: 0 0 0 2px var(--colour);
+  }
+  /* A pointer, so that the turn doesn't show by colour alone. */
+  .moving::after {
+    content: '';
+    position: absolute;
+    z-index: 1;
+    top: 100%;
+    left: calc(50% - 0.5em);
+    border: 0.5em solid transparent;
+    border-top-color: var(--colour);
+  }
+  .card {
+    display: grid;
+    grid-template: 'face name name' auto 'face stock rank' auto / auto minmax(0, 1fr) auto;
+    gap: 0 0.2em;
+    align-items: center;
+    padding: 0.25em 0.3em;
+  }
+  .face {
+    display: flex;
+    grid-area: face;
+    width: 2.2em;
+    height: 2.2em;
+  }
+  .away {
+    opacity: 0.45;
+  }
+  .name {
+    grid-area: name;
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .name :global(svg) {
+    width: 1em;
+    height: 1em;
+    vertical-align: -0.12em;
+  }
+  .mine .name {
+    text-decoration: underline 2px var(--colour);
+  }
+  .rank {
+    grid-area: rank;
+    border-radius: 0.5em;
+    font: 1.1em/1.2 var(--font-display);
+    white-space: nowrap;
+  }
+  .placed {
+    padding: 0 0.2em;
+    background: var(--glow);
+    color: #33261a;
+  }
+  .stock {
+    display: flex;
+    grid-area: stock;
+    gap: 0.2em;
+    font: 1.15em/1.1 var(--font-display);
+  }
+  .stock span {
+    display: flex;
+    align-items: center;
+  }
+  .crowded .card {
+    grid-template: 'face rank' auto 'name name' auto 'stock stock' auto / auto auto;
+    gap: 0;
+    justify-items: center;
+    padding: 0.2em 0.1em;
+  }
+  .crowded .face {
+    justify-self: end;
+    width: 1.7em;
+    height: 1.7em;
+  }
+  .crowded .name {
+    max-width: 100%;
+    font-size: 0.92em;
+  }
+  .crowded .stock {
+    gap: 0.1em;
+    font-size: 1em;
+  }
+  .roomy {
+    gap: 0.5em;
+    padding: 0.6em 0.6em 0.2em;
+  }
+  .roomy .card {
+    grid-template: 'face name name' auto 'face stock rank' auto 'goal goal goal' auto / auto minmax(0, 1fr) auto;
+    padding: 0.35em 0.5em;
+  }
+  .roomy .rank {
+    font-size: 1em;
+  }
+  .goal {
+    grid-area: goal;
+    overflow: hidden;
+    padding-top: 0.2em;
+    color: var(--ink-soft);
+    font: 0.86em/1.2 var(--font-display);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

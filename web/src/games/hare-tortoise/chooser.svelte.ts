@@ -1,0 +1,92 @@
+/** What the player is pointing at, and the step from pointing to playing. */
+import { announce } from '$kit/notices.svelte';
+import { sound } from '$kit/sound';
+import type { BoardProps } from '../contract';
+import { moveTowards, staysPut } from './race';
+import type { Move, RaceShapes } from './types';
+
+/** A square, a legal move, or both. */
+export interface Target {
+  square: number;
+  move?: Move;
+}
+
+export class Chooser {
+  /** Held until it is confirmed or dropped. */
+  selected = $state.raw<Target | null>(null);
+  /** Under the mouse or the keyboard's focus. */
+  previewed = $state.raw<Target | null>(null);
+  /** Why the selected square can't be reached. */
+  reason = $state('');
+
+  readonly #board: () => BoardProps<RaceShapes>;
+
+  constructor(board: () => BoardProps<RaceShapes>) {
+    this.#board = board;
+  }
+
+  readonly moves: Move[] = $derived.by(() => {
+    const { legalMoves, details, canAct } = this.#board();
+    return legalMoves.flatMap((notation) => (canAct && details[notation] ? [{ ...details[notation], notation }] : []));
+  });
+
+  /** A selected move stays in sight, so that the button that confirms it never plays another than the one shown. */
+  get shown(): Target | null {
+    return this.selected?.move ? this.selected : (this.previewed ?? this.selected);
+  }
+
+  isSelected(move: Move): boolean {
+    return this.selected?.move?.notation === move.notation;
+  }
+
+  warningsOf(move: Move): string[] {
+    return this.#board().warnings ? move.warnings : [];
+  }
+
+  preview(move: Move | null): void {
+    this.previewed = move && { square: move.square, move };
+  }
+
+  select(move: Move): void {
+    this.selected = { square: move.square, move };
+    this.reason = '';
+    sound('tap');
+  }
+
+  /** Selects any square, and finds out why it can't be reached if so. */
+  async inspect(square: number): Promise<void> {
+    const move = this.moves.find((candidate) => candidate.square === square && !staysPut(candidate));
+    if (move) return this.select(move);
+    const target = { square };
+    this.clear();
+    this.selected = target;
+    if (!this.moves.length) return;
+    const { scene, whyNot } = this.#board();
+    if (scene.me !== null && scene.view.runners[scene.me]?.square === square) return;
+    const reason = await whyNot(moveTowards(scene, square));
+    if (this.selected !== target) return;
+    this.reason = reason;
+    announce(reason);
+  }
+
+  /** Plays a move, unless it should be looked at first: it is then selected. */
+  choose(move: Move): void {
+    const rollsUnseen = move.rolls && this.shown?.move?.notation !== move.notation;
+    if (this.#board().confirm || this.warningsOf(move).length || rollsUnseen) this.select(move);
+    else this.#play(move);
+  }
+
+  confirm(): void {
+    if (this.selected?.move) this.#play(this.selected.move);
+  }
+
+  clear(): void {
+    this.selected = this.previewed = null;
+    this.reason = '';
+  }
+
+  #play(move: Move): void {
+    this.clear();
+    void this.#board().play(move.notation);
+  }
+}

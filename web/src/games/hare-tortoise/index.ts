@@ -1,0 +1,20 @@
+import type { Game } from '../contract';
+import Avatar from './Avatar.svelte';
+import Board from './Board.svelte';
+import Breakdown from './Breakdown.svelte';
+import { SHORTCUTS } from './Keys.svelte';
+import RaceCard from './RaceCard.svelte';
+import { duration } from './timeline';
+import type { RaceShapes } from './types';
+import { questions } from './words';
+
+export default {
+  Board,
+  Reference: RaceCard,
+  Breakdown,
+  Avatar,
+  duration,
+  isMinor: () => false,
+  questions,
+  shortcuts: SHORTCUTS,
+} satisfies Game<RaceShapes>;

@@ -1,0 +1,51 @@
+/** A scene's facts, gathered as the board draws them. */
+import type { Move, RaceEvent, RaceScene, Runner, SquareFacts } from './types';
+
+export function runnersOf({ view, guide, seats }: RaceScene): Runner[] {
+  return view.runners.flatMap((state, seat) => {
+    const facts = guide.runners[seat];
+    return facts ? [{ ...state, ...facts, seat, name: seats[seat]?.name ?? '' }] : [];
+  });
+}
+
+/** The runner whose prospects are shown: mine while it races, or else the one to move. */
+export function followedRunner(scene: RaceScene): Runner | undefined {
+  const racing = runnersOf(scene).filter((runner) => runner.place === null);
+  return racing.find(({ seat }) => seat === scene.me) ?? racing.find(({ seat }) => seat === scene.view.mover);
+}
+
+/** The first square beyond the finish line. */
+export function homeOf({ reference }: RaceScene): number {
+  return reference.board.length - 1;
+}
+
+/** Every square of this race: the track, then Home or the finish stones. */
+export function squaresOf({ reference, guide }: RaceScene): SquareFacts[] {
+  const goals = guide.goals.map(({ stone }): SquareFacts => ({ kind: 'home', pays: [], stone }));
+  return [...reference.board.slice(0, -1), ...goals];
+}
+
+export function staysPut(move: Move): boolean {
+  return move.kind === 'take' || move.kind === 'give' || move.kind === 'eat';
+}
+
+/** The move that a player means by pointing at a square, legal or not. */
+export function moveTowards(scene: RaceScene, square: number): string {
+  const goal = scene.guide.goals.find((candidate) => candidate.square === square);
+  const from = followedRunner(scene)?.square ?? 0;
+  return goal?.move ?? `${square < from ? 'back' : 'go'} ${square}`;
+}
+
+/** The carrots that an event brought, or took if negative. A restart sets them anew, which is neither. */
+export function carrotChange(event: RaceEvent): number {
+  return event.type === 'restarted' ? 0 : (event.carrots ?? 0) - (event.cost ?? 0);
+}
+
+export function isMove({ type, roll }: RaceEvent): boolean {
+  return roll === undefined && type !== 'paid_out' && type !== 'came_last';
+}
+
+/** The last move that a player made, and all that followed from it. */
+export function lastMove(log: RaceEvent[]): RaceEvent[] {
+  return log.slice(Math.max(0, log.findLastIndex(isMove)));
+}

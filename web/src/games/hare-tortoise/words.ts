@@ -1,0 +1,86 @@
+/** The race in words, for labels and for those who ask. */
+import { t, type Params } from '$kit/i18n.svelte';
+import type { Question } from '../contract';
+import { followedRunner, runnersOf, squaresOf } from './race';
+import type { Finish, Move, RaceEvent, RaceScene, Runner, SquareFacts } from './types';
+
+export const GAME = 'hare-tortoise';
+const LOOK_AHEAD = 12;
+
+export function say(key: string, params?: Params): string {
+  return t(`${GAME}.${key}`, params);
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function squareName(square: number, facts: SquareFacts): string {
+  if (facts.stone) return say('square.stone', { stone: facts.stone });
+  return say(`square.${facts.kind}`, { square, ranks: facts.pays });
+}
+
+export function squareRule(facts: SquareFacts, scene: RaceScene): string {
+  if (facts.stone) return say('rule.stone');
+  return say(facts.kind === 'lettuce' ? `rule.lettuce.${scene.view.options.lettuce}` : `rule.${facts.kind}`);
+}
+
+/** What a move is called: the square that it leads to, or what is done on the spot. */
+export function moveName(move: Move, squares: SquareFacts[]): string {
+  const facts = squares[move.square];
+  const leadsAhead = move.kind === 'go' || move.kind === 'home';
+  return facts && leadsAhead ? squareName(move.square, facts) : say(`move.${move.kind}`, { ...move });
+}
+
+export function moveEffect(move: Move): string {
+  const params = { ...move, count: move.cost || move.gain, left: move.carrots_left };
+  if (move.kind === 'restart') return say('effect.restart', params);
+  const parts = [say(move.cost ? 'effect.cost' : 'effect.gain', params)];
+  if (move.kind === 'home') parts.push(say('effect.place', params));
+  if (move.kind === 'go' || move.kind === 'back') parts.push(say(move.payout ? 'effect.pays' : 'effect.rank', params));
+  return parts.join(' ');
+}
+
+export function rollText(roll: RaceEvent): string {
+  return say(`roll.${roll.type.replace('rolled_', '')}`, { ...roll });
+}
+
+export function finishText(finish: Finish): string {
+  return say('goal.whole', { ...finish, count: finish.distance });
+}
+
+export function runnerText(runner: Runner): string {
+  if (runner.place !== null) return say('runner.finished', { ...runner });
+  const [finish] = runner.finishes;
+  const parts = [
+    say('runner.racing', { ...runner }),
+    runner.eating && say('runner.eating'),
+    finish && finishText(finish),
+  ];
+  return parts.filter(Boolean).join(' ');
+}
+
+/** A square's name, and who stands on it. */
+export function squareText(scene: RaceScene, square: number): string {
+  const facts = squaresOf(scene)[square];
+  const names = runnersOf(scene).flatMap((runner) => (runner.square === square ? [runner.name] : []));
+  const name = facts ? squareName(square, facts) : '';
+  return names.length ? say('square.taken', { name, names }) : name;
+}
+
+export function questions(scene: RaceScene): Question[] {
+  const byRank = runnersOf(scene).sort((one, other) => one.rank - other.rank);
+  const followed = followedRunner(scene);
+  const ahead = (): string => {
+    const from = followed?.square ?? 0;
+    const squares = [...squaresOf(scene).keys()].slice(from, from + LOOK_AHEAD + 1);
+    return squares.map((square) => `${squareText(scene, square)}.`).join(' ');
+  };
+  const standings = (): string =>
+    byRank.map((runner) => say(runner.place ? 'runner.finished' : 'runner.racing', { ...runner })).join(' ');
+  return [
+    { key: 'b', label: `${GAME}.ask.board`, answer: ahead },
+    { key: 's', label: `${GAME}.ask.standings`, answer: standings },
+    { key: 'h', label: `${GAME}.ask.home`, answer: () => (followed ? runnerText(followed) : standings()) },
+  ];
+}
