@@ -44,7 +44,7 @@ def parse(words: list[str]) -> int | None:
     if len(words) != 2 or words[0] not in _NUMBERED or not (words[1].isascii() and words[1].isdecimal()):
         return None
     base, low, high, refusal = _NUMBERED[words[0]]
-    number = int(words[1][:12])
+    number = int(words[1].lstrip("0")[:12] or 0)
     if not low <= number <= high:
         raise IllegalMoveError(refusal, number=number)
     return base + number
