@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import copy
+import json
 import os
 import random
 from collections.abc import Mapping, Sequence
@@ -58,7 +58,7 @@ class Game:
         """Stand where the record ends, which may be at chance."""
         self._position = opening_position(record)
         self._names = tuple(record.players) if isinstance(record.players, Sequence) else None
-        self._setup = copy.deepcopy(record.setup)
+        self._setup = json.loads(json.dumps(record.setup, default=_as_json))
         self._max_moves = _checked_limit(record)
         self._rng = random.Random(seed if whole_number(seed) is None else whole_number(seed))
         self._moves: list[Move] = []
@@ -67,7 +67,7 @@ class Game:
         self.tags = dict(record.tags)
         for index, move in enumerate(record.moves):
             with on_line(record.move_lines[index] if record.move_lines else None):
-                self._note(referee.play(self._position, move))
+                self._make(move)
 
     @property
     def position(self) -> Position:
@@ -121,11 +121,9 @@ class Game:
             IllegalMoveError: The rules don't allow it here. Nothing has changed.
             NotationError: The text is no move.
         """
-        if self.cut_off:
-            raise IllegalMoveError("cut_off", moves=self._max_moves)
         seen = self._seen[self.turn]
         known = len(seen)
-        self._note(referee.play(self._position, move))
+        self._make(move)
         self._roll_on()
         return seen[known:]
 
@@ -162,6 +160,11 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self._position.game}, {len(self._moves)} moves, turn {self.turn}>"
 
+    def _make(self, move: Move | str) -> None:
+        if self.cut_off:
+            raise IllegalMoveError("cut_off", moves=self._max_moves)
+        self._note(referee.play(self._position, move))
+
     def _note(self, played: referee.Played) -> None:
         self._moves.append(played.move)
         for happening in played.events:
@@ -189,13 +192,21 @@ def opening_position(record: Record) -> Position:
         return begin(rules, players, record.options, record.setup)
 
 
+def _as_json(value: Any) -> Any:
+    """A set-up may hold any mapping, and NumPy's integers."""
+    return dict(value) if isinstance(value, Mapping) else int(value)
+
+
 def _count(players: object) -> object:
     named = isinstance(players, list | tuple) and all(isinstance(name, str) for name in players)
     return len(players) if named and isinstance(players, Sequence) else players
 
 
 def _checked_limit(record: Record) -> int:
-    limit = MAX_MOVES if record.max_moves is None else whole_number(record.max_moves)
+    if record.max_moves is None:
+        # People at a table may play on past the usual limit, and their record must still open.
+        return MAX_MOVES if len(record.moves) <= MAX_MOVES else len(record.moves) + MAX_MOVES
+    limit = whole_number(record.max_moves)
     if limit is None or limit < 1:
         with on_line(record.key_lines.get("Max-Moves")):
             raise SetupError("bad_max_moves", value=quoted(record.max_moves))

@@ -5,18 +5,21 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import Any
 
 from hanpan.core.errors import HanpanError, NotationError, quoted
+from hanpan.locales import LANGUAGES, say
 from hanpan.play.decoding import decode
-from hanpan.play.record import KEY_PATTERN, Record, own_key
+from hanpan.play.record import COUNT_PATTERN, KEY_PATTERN, Record, own_key
+from hanpan.play.registry import all_rules
 
-_LINE_END = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028\u2029]")
 _KEY = re.compile(rf"({KEY_PATTERN})\s*[:：]")
-_LONGEST_KEY = 80
 _STRING = r'"(?:[^"\\]|\\.)*"'
-_CURLY_STRING = r"“[^”]*”"
-_BEFORE_COMMENT = re.compile(rf"(?:{_STRING}|{_CURLY_STRING}|[^#＃])*")
+_CURLY_STRING = r"“[^“”]*”"
+# An escaped quote is stepped over outside a string too, or each would begin another search to the line's end.
+_BEFORE_COMMENT = re.compile(rf'(?:{_STRING}|{_CURLY_STRING}|\\[\\"]|[^#＃])*+')
 _NAME = re.compile(rf"\s*({_STRING}|{_CURLY_STRING}|[^,，]*)\s*([,，]|$)")
 _MOVE_NUMBER = re.compile(r"\d+\s*[.):]+\s*|\d+\s+(?=\D)")
 _FENCE = re.compile(r"(```|~~~)\w*")
@@ -41,8 +44,10 @@ def read_record(source: str | bytes) -> Record:
     header: dict[str, tuple[int, str]] = {}
     tags: dict[str, str] = {}
     moves: list[tuple[int, str]] = []
-    for number, line in _lines(decode(source) if isinstance(source, bytes) else source):
-        found = _KEY.match(line[:_LONGEST_KEY])
+    doubtful: dict[int, tuple[str, str]] = {}
+    lines = _lines(decode(source) if isinstance(source, bytes) else source)
+    for (previous, _), (number, line) in pairwise([(0, ""), *lines]):
+        found = _KEY.match(line)
         if found is None:
             if header:  # Above the header, it is a title.
                 moves.append((number, line))
@@ -57,7 +62,10 @@ def read_record(source: str | bytes) -> Record:
         else:
             with on_line(number):
                 _add_tag(tags, found[1], value)
+            if header and (doubtful or number > previous + 1):
+                doubtful[number] = line, value
     record = _from_header(header)
+    _refuse_labelled_moves(record.game, doubtful)
     record.tags = tags
     record.moves = [_without_number(text) for _, text in moves]
     record.move_lines = [number for number, _ in moves]
@@ -77,6 +85,17 @@ def _out_of_place(
     if key in header:
         return NotationError("key_twice", key=key, line_number=number)
     return NotationError("header_after_moves", text=quoted(line), move=quoted(first_move[1]), line_number=number)
+
+
+def _refuse_labelled_moves(game: str, below_header: dict[int, tuple[str, str]]) -> None:
+    """``Mina: go 6`` has the form of a tag, and kept as one it would be lost without a word."""
+    for rules in (rules for rules in all_rules() if rules.id == game):
+        for number, (line, value) in below_header.items():
+            try:
+                rules.book.read(value)
+            except HanpanError:
+                continue
+            raise NotationError("labelled_move", text=quoted(line), line_number=number)
 
 
 def _add_tag(tags: dict[str, str], key: str, value: str) -> None:
@@ -107,8 +126,16 @@ def _plain(text: str) -> str:
 
 
 def _game(text: str) -> str:
-    """``Hare & Tortoise`` and ``hare_tortoise`` both name ``hare-tortoise``."""
-    return "-".join(word for word in re.split(r"[\W_]+", _plain(text)) if word not in ("", "and")) or text
+    """A game's id or its title in any language, however it is spaced and joined."""
+    for rules in all_rules():
+        titles = [say(f"game.{rules.id}", language=language) for language in LANGUAGES]
+        if _letters(text) in map(_letters, (rules.id, *titles)):
+            return rules.id
+    return text
+
+
+def _letters(text: str) -> str:
+    return "".join(word for word in re.split(r"[\W_]+", _plain(text)) if word != "and")
 
 
 def _number(text: str) -> int:
@@ -118,8 +145,8 @@ def _number(text: str) -> int:
 
 
 def _players(text: str) -> int | list[str]:
-    if text.isdecimal():
-        return _number(text)
+    if count := re.fullmatch(COUNT_PATTERN, text):
+        return _number(count[1])
     names: list[str] = []
     start = 0
     while start < len(text) and (found := _NAME.match(text, start)):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,9 +11,10 @@ from hanpan.core.errors import SetupError, quoted
 
 # The keys that mean something to us, as the writer spells them.
 KEYS = ("Game", "Rules", "Players", "Options", "Setup", "Max-Moves")
-KEY_PATTERN = r"[^\W\d_][\w \-./()]*?"
+KEY_PATTERN = r"[^\W\d_][\w \-./()]{0,78}?"
+COUNT_PATTERN = r"(\d+)\s*(?i:players?|명|인)?"
 
-_NEEDS_QUOTES = re.compile(r"""[,#"'“”‘’，＃\\]|^[+-]?\d+$|^\s|\s$|\s\s|^$""")
+_NEEDS_QUOTES = re.compile(rf"""[,#"'“”‘’，＃\\]|^[+-]?{COUNT_PATTERN}$|^\s|\s$|\s\s|^$""")
 
 
 @dataclass
@@ -40,13 +42,13 @@ class Record:
             "Options": ", ".join(f"{name}={_option(value)}" for name, value in self.options.items()),
         }
         if self.setup is not None:
-            header["Setup"] = json.dumps(self.setup, default=int)
+            header["Setup"] = json.dumps(self.setup)
         if self.max_moves is not None:
             header["Max-Moves"] = str(self.max_moves)
         for key, value in self.tags.items():
             if not re.fullmatch(KEY_PATTERN, key) or key != key.strip() or own_key(key):
                 raise SetupError("bad_tag", key=quoted(key))
-            header[key] = _tag(value)
+            header[key] = _tag(str(value))
         lines = [f"{key}: {value}".rstrip() for key, value in header.items()]
         return "\n".join([*lines, "", *self.moves, ""])
 
@@ -62,11 +64,12 @@ def _option(value: str | Sequence[str]) -> str:
 
 
 def _name(name: str) -> str:
-    return _json_string(name) if _NEEDS_QUOTES.search(name) or not name.isprintable() else name
+    plain = name.isprintable() and unicodedata.is_normalized("NFC", name) and not _NEEDS_QUOTES.search(name)
+    return name if plain else _json_string(name)
 
 
 def _tag(value: str) -> str:
-    plain = value.isprintable() and value == value.strip() and not re.search(r'[#"“”]', value)
+    plain = value.isprintable() and value == value.strip() and not re.search(r'[#＃"“”]', value)
     return value if plain else _json_string(value)
 
 
