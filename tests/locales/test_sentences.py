@@ -1,0 +1,85 @@
+"""Both languages say the same things."""
+
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import hanpan
+from hanpan.locales import LANGUAGES, has, say
+from hanpan.locales.formats import PARTICLES, ordinal, with_particle
+
+PACKAGE = Path(hanpan.__file__).parent
+FILES = sorted({path.name for path in PACKAGE.glob("locales/*/*.json")})
+
+
+def entries(language, name):
+    """As a list, because a dict would hide a key that stands twice."""
+    return json.loads((PACKAGE / "locales" / language / name).read_text(encoding="utf-8"), object_pairs_hook=list)
+
+
+def placeholders(sentence):
+    return [[part.strip() for part in found.split(",")] for found in re.findall(r"\{\{(.+?)\}\}", sentence)]
+
+
+def needs(language, name):
+    """Each key with its parameters. Korean has one form where English has a singular and a plural."""
+    found = {}
+    for key, sentence in entries(language, name):
+        found.setdefault(re.sub("_(one|other)$", "", key), set()).update(name for name, *_ in placeholders(sentence))
+    return found
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_both_languages_have_the_same_keys_and_placeholders(name):
+    assert needs("ko", name) == needs("en", name)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_stands_twice(language):
+    counts = Counter(key for name in FILES for key, _ in entries(language, name))
+    assert [key for key, count in counts.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_plural_and_format_can_be_resolved(language):
+    sentences = {key: sentence for name in FILES for key, sentence in entries(language, name)}
+    prefixes = {f"word(of: {key[:end]})" for key in sentences for end, char in enumerate(key) if char == "."}
+    for key, sentence in sentences.items():
+        assert not key.endswith("_one") or key.removesuffix("_one") + "_other" in sentences
+        for _, *formats in placeholders(sentence):
+            assert set(formats) <= {"ordinal", *PARTICLES, *prefixes}, key
+
+
+def test_every_error_that_the_code_raises_has_a_sentence():
+    sources = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
+    codes = set(re.findall(r'(?:Hanpan|IllegalMove|Notation|Setup)Error\(\s*"(\w+)"', sources))
+    assert len(codes) > 100
+    assert [code for code in codes if not has(f"error.{code}")] == []
+
+
+def test_a_parameter_is_never_read_as_a_placeholder():
+    assert say("error.key_twice", {"key": "{{key}} {{nothing}}"}).startswith('"{{key}} {{nothing}}" is given twice')
+
+
+@pytest.mark.parametrize(
+    ("word", "particle", "joined"),
+    [
+        ("민지", "iga", "민지가"),
+        ("서준", "iga", "서준이"),
+        ("3", "eulreul", "3을"),
+        ("B2", "eunneun", "B2는"),
+        ("10", "euro", "10으로"),
+        ("7", "euro", "7로"),
+        ("Tom", "gwawa", "Tom과(와)"),
+    ],
+)
+def test_a_korean_particle_follows_the_sound_before_it(word, particle, joined):
+    assert with_particle(word, particle) == joined
+
+
+def test_ordinals():
+    assert [ordinal(number, "en") for number in (1, 2, 3, 4, 11, 22)] == ["1st", "2nd", "3rd", "4th", "11th", "22nd"]
+    assert ordinal(2, "ko") == "2위"
