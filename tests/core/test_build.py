@@ -1,0 +1,75 @@
+"""The compiled and the interpreted build are one program."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import hanpan
+from hanpan.core.build import IS_COMPILED
+
+PACKAGE = Path(hanpan.__file__).parent
+ROOT = Path(__file__).parents[2]
+GAMES = """
+import random, hanpan
+from hanpan.core.build import IS_COMPILED
+from hanpan.core.rng import Rng
+from hanpan.play.registry import all_rules
+from tests.playing import play_out, tables
+
+print(IS_COMPILED)
+for rules in all_rules():
+    for seed, (players, options) in enumerate(tables(rules)[::9]):
+        position = hanpan.start(rules.id, players, **options)
+        for move in play_out(position, seed, wildness=0.5):
+            print(move, position.legal_moves(), position.view(0).sample(random.Random(seed)).to_dict())
+        state, rng = rules.start(players, position._options), Rng(seed * 2**55 + 1)
+        for _ in range(300):
+            if state.legal_list():
+                state.apply(state.draw(rng, state.new_scratch()))
+        print(rules.describe(state), rng.uniform(), rng.new_seed())
+"""
+
+
+@pytest.fixture(scope="module")
+def sources_alone(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("interpreted")
+    shutil.copytree(PACKAGE, folder / "hanpan", ignore=shutil.ignore_patterns("*.so", "*.pyd", "page"))
+    return {"PYTHONPATH": str(folder)}
+
+
+def python(program, **variables):
+    environment = {**os.environ, "HANPAN_QUIET": "", **variables}
+    command = [sys.executable, "-c", program]
+    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, check=True)
+
+
+@pytest.mark.skipif(not IS_COMPILED, reason="There is no compiled build to compare.")
+def test_both_builds_play_the_same_games(sources_alone):
+    compiled, interpreted = python(GAMES), python(GAMES, **sources_alone)
+    assert compiled.stderr == ""
+    assert compiled.stdout.splitlines() == ["True", *interpreted.stdout.removeprefix("False\n").splitlines()]
+
+
+def test_the_interpreted_build_says_so_once_even_with_workers(sources_alone):
+    program = "import hanpan, subprocess, sys; subprocess.run([sys.executable, '-c', 'import hanpan'])"
+    (notice,) = python(program, **sources_alone).stderr.splitlines()
+    assert "compiler" in notice
+
+
+def test_uv_builds_again_when_a_compiled_module_changes():
+    keys = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["uv"]["cache-keys"]
+    watched = {path for key in keys if "file" in key for path in ROOT.glob(key["file"])}
+    marked = {path for path in ROOT.glob("src/**/*.py") if b"# Compiled by mypyc." in path.read_bytes()}
+    assert marked
+    assert marked <= watched
+
+
+def test_importing_the_library_loads_no_server_database_or_numpy():
+    loaded = set(python("import sys, hanpan; hanpan.bot('level6'); print(*sys.modules)").stdout.split())
+    ours = {"hanpan.server", "hanpan.store", "hanpan.table", "hanpan.cli"}
+    assert not loaded & {*ours, "fastapi", "uvicorn", "pydantic", "sqlalchemy", "sqlite3", "numpy", "rich"}
