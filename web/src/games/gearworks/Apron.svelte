@@ -30,7 +30,7 @@
     <small>{ability}</small>
   </button>
   <button
-    class={['plans', { many: me.plan_count > 3, crowded: me.plan_count > 4 }]}
+    class={['plans', { several: me.plan_count > 2, many: me.plan_count > 3, crowded: me.plan_count > 4 }]}
     aria-label={me.plans ? plansText(scene) : say('plans')}
     onclick={onopen}
   >
@@ -97,9 +97,8 @@
     line-height: 1.4;
     white-space: nowrap;
   }
-  .plans {
-    --names: none;
-    --picture: 38px;
+  .plans { font-size: 12px; --names: none;
+    --picture: 38px; --title-area: 1 / 3 / 3;
     display: flex;
     flex: 1;
     gap: 3px;
@@ -109,7 +108,7 @@
     overflow: auto hidden;
     scrollbar-width: none;
   }
-  .many {
+  .several { --title: none; } .many {
     --picture: 25px;
   }
   .crowded {
@@ -140,8 +139,7 @@
       order: 1;
     }
     .plans {
-      --names: block;
-      --picture: 48px;
+      --names: block; --title: block; --title-area: initial; --picture: 58px;
       display: grid;
       flex: 0 1 auto;
       grid-template-columns: 1fr 1fr;
@@ -149,12 +147,9 @@
       padding: 2px;
       overflow: hidden auto;
     }
-    .crowded {
-      --names: none;
+    .plans:not(.several) { --picture: min(88px, 9cqh); grid-template-columns: 1fr; font-size: 15px; } .crowded { --picture: 46px; --names: none;
       grid-template-columns: repeat(3, 1fr);
     }
-    small:only-child {
-      grid-column: span 2;
-    }
+    small:only-child { grid-column: 1 / -1; }
   }
 </style>

@@ -30,7 +30,7 @@
 </span>
 
 <style>
-  /* Whoever lays these out chooses between a card and a chip, with --names and --picture. */
+  /* Whoever lays these out chooses between a card and a chip, with --title, --title-area, --names and --picture. */
   .blueprint {
     display: grid;
     grid-template-columns: auto 1fr;
@@ -43,7 +43,7 @@
       inset 0 0 0 1px #b08d55,
       0 1px 2px #0004;
     color: #33200f;
-    font-size: 12px;
+    
     line-height: 1.2;
     text-align: left;
   }
@@ -53,16 +53,11 @@
     width: var(--picture, 48px);
     overflow: hidden;
   }
-  .name {
-    display: var(--names, block);
-  }
+  .part .name { display: var(--names, block); }
   .blueprint > .name {
-    grid-area: 3 / 1 / auto / -1;
-    font: 14px/1.3 var(--font-display);
-    text-align: center;
+    grid-area: var(--title-area, 3 / 1 / auto / -1); display: var(--title, block); padding: 0 2px; font: 1.1em/1.15 var(--font-display); text-align: center;
   }
-  .part {
-    position: relative;
+  .part { grid-column: 2; position: relative;
     display: flex;
     gap: 3px;
     align-items: center;
@@ -71,7 +66,7 @@
   }
   .part :global(svg) {
     flex: none;
-    width: 18px;
+    width: 1.5em;
   }
   .has {
     background: #bfe3a8;

@@ -21,6 +21,8 @@
   const given: Props = $props();
   const id = $props.id();
   const SECONDS_ON_TELEVISION = 10;
+/** How many milliseconds the grid stays in sight at a round's end, while its parts fly to their winners. */
+const PARTS_IN_FLIGHT = 1200;
 
   const scene = $derived(given.handHidden ? withoutSecrets(given.scene) : given.scene);
   const board: Props = $derived({ ...given, scene });
@@ -93,7 +95,7 @@
 
 <svelte:window onkeydown={plays && me?.hand ? onkeydown : undefined} />
 
-<div class={['workshop', { watching: !me, plays, overfull: turn.excess }]} style:--pace={given.pace} bind:this={root}>
+<div class={['workshop', { watching: !me, plays, overfull: turn.excess }]} style:--pace={given.pace} style:--wait="{brings('round_over') ? PARTS_IN_FLIGHT * given.pace : 0}ms" bind:this={root}>
   <div class="plates" role="group" aria-label={say('players')}>
     <div>
       {#each everyone as who (who)}<Plate {scene} {who} onclick={() => (sheet = who)} />{/each}
@@ -107,7 +109,7 @@
       <RoundEnd
         {scene}
         bench={plays && bench.plans.length ? bench : undefined}
-        late={brings('round_over')}
+        
         onclose={() => (showsEnding = false)}
       />
     </div>
@@ -177,13 +179,10 @@
     grid-auto-flow: column;
     gap: 3px;
   }
-  .machine {
-    grid-area: machine;
-  }
+  .machine { grid-area: machine; } .machine[inert] { filter: brightness(0.55) saturate(0.7); transition: filter calc(0.3s * var(--pace)) var(--wait); }
   .ending {
     z-index: 2;
-    grid-area: machine / machine / apron;
-    min-height: 0;
+    display: flex; grid-area: machine / machine / apron; align-items: end; min-height: 0;
   }
   .apron {
     grid-area: apron;
@@ -220,7 +219,6 @@
     min-height: 100%;
     padding: 1px 6px;
     border-radius: 8px;
-    background: var(--bg);
     pointer-events: none;
   }
   .urgent span {
@@ -271,8 +269,7 @@
     .workshop {
       --hand: clamp(70px, 14cqh, 124px);
       grid-template:
-        'machine plates' minmax(0, 1fr)
-        'prompt apron' 40px
+        'machine plates' minmax(0, 1fr) 'machine apron' 9cqh 'prompt apron' 40px
         'hand apron' var(--hand)
         'controls apron' var(--keys) / minmax(0, 1fr) clamp(260px, 28%, 330px);
       gap: 8px 16px;
@@ -283,11 +280,7 @@
       grid-template: 'machine plates' minmax(0, 1fr) 'prompt plates' 8cqh / minmax(0, 1fr) max(260px, 27%);
       max-width: 180cqh;
     }
-    .watching .prompt {
-      font-size: max(15px, 2.8cqh);
-    }
-    .ending {
-      grid-area: machine;
+    .watching .prompt { font-size: max(15px, 2.8cqh); } .ending { grid-area: machine; padding: 3% 5%;
     }
     .under {
       visibility: visible;

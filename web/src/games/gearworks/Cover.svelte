@@ -17,7 +17,7 @@
   ] as const;
   const GEARS = [
     { x: 92, y: 118, radius: 30, paint: 'copper' },
-    { x: 228, y: 120, radius: 29, paint: 'teal' },
+    { x: 228, y: 120, radius: 29, paint: 'red' },
     { x: 112, y: 36, radius: 21, paint: 'tin' },
     { x: 160, y: 84, radius: 52, paint: 'brass' },
   ];
@@ -25,7 +25,7 @@
 
 <svg class="gw-art" viewBox="0 0 320 180" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
   <radialGradient {id} cy=".45" r=".7">
-    <stop stop-color="#f3cf85" /><stop offset=".55" stop-color="#b47a3a" /><stop offset="1" stop-color="#5a3317" />
+    <stop stop-color="#bfe3cf" /><stop offset=".55" stop-color="#5aa397" /><stop offset="1" stop-color="#245a58" />
   </radialGradient>
   <path class="flat" fill="url(#{id})" d="M0 0h320v180H0z" />
   {#each SHADOWS as [x, y, radius] (x)}
@@ -45,14 +45,14 @@
             d="M-2 {3 - radius * 0.68}h4v{radius * 1.36 - 6}h-4z"
           />{/each}
       {/if}
-      <circle class="red" r="4.5" />
+      <circle class="gold" r="4.5" />
     </g>
   {/each}
   <path class="glow" d="m206 58 12-22 1 10 9-3-13 22v-10zM103 72l-13-13 9 1-2-9 13 14-8-1z" />
   <path class="wood" d="M-2 154h324v28H-2z" /><path class="brass" d="M-2 152h324v6H-2z" />
   <path class="thin" opacity=".4" d="M10 166h70m30 5h90m30-6h80M40 174h40" />
-  <g transform="translate(8 86) scale(1.080)"><SpringMachines plan="A+2" /></g>
-  <g transform="translate(246 84) scale(1.1)"><BellMachines plan="B+C" /></g>
+  <g transform="translate(4 85) scale(1.080)"><SpringMachines plan="A+2" /></g>
+  <g transform="translate(250 84) scale(1.1)"><BellMachines plan="B+C" /></g>
   <g transform="translate(236 6) rotate(-5)"><LensMachines plan="C+D" /></g>
   <g transform="translate(16 14) rotate(-8) scale(.9)"><PropellerMachines plan="D+3" /></g>
 </svg>

@@ -48,14 +48,12 @@
     border-radius: 10px;
     background: var(--surface);
     box-shadow: inset 0 -3px 0 var(--surface-2);
-    font-weight: 600;
-    line-height: 1.15;
+    font: 1.15em/1.1 var(--font-display);
     outline-offset: 0;
     user-select: none;
   }
   small {
-    font-size: 0.92em;
-    font-weight: 400;
+    font-size: 0.88em;
   }
   .brass {
     border-color: #6b4a12;
@@ -64,17 +62,17 @@
       inset 0 1px 0 #fffa,
       inset 0 -3px 0 #0003;
     color: #2a170a;
-    font: 1.4em/1 var(--font-display);
+    font-size: 1.55em; line-height: 1;
   }
   .brass small {
-    font: 0.62em/1.2 var(--font);
+    font-size: 0.66em;
   }
   .go {
     border-color: #123b20;
     background: #276b3c;
     box-shadow: inset 0 -3px 0 #0004;
     color: #fff;
-    font-size: 1.08em;
+    font-size: 1.25em;
   }
   [aria-pressed='true'] {
     border-color: var(--ink);

@@ -58,13 +58,11 @@
   }
   .name {
     position: absolute;
-    top: 2px;
-    left: calc(50% - var(--token) * 0.68);
-    color: #f3d9a0;
-    font: calc(var(--mark) * 0.75) / 1 var(--font-display);
+    top: 2px; left: calc(50% - var(--token) * 0.54); z-index: 1; width: 1.1em; border-radius: 0.3em; background: #2a170a; color: #f3d9a0;
+    font: calc(var(--mark) * 0.75) / 1.15 var(--font-display);
   }
   .row .name {
-    inset: 0 var(--token) 0 0;
+    inset: 0 var(--token) 0 0; width: auto; background: none;
     display: grid;
     gap: 2px;
     place-content: center;

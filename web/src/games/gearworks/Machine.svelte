@@ -51,7 +51,7 @@
   }
 </script>
 
-<div class="case">
+<div class="case"><span class="screws"></span>
   <div
     class="grid"
     style:--columns={columns.length}
@@ -135,7 +135,7 @@
     isolation: isolate;
   }
   .grid {
-    --token: clamp(42px, min(13cqw, 17cqh), 130px);
+    --token: clamp(42px, min(11cqw, 15cqh), 130px);
     --mark: calc(var(--token) * 0.24 + 7px);
     --seam: max(2px, 1cqmin - 1px);
     position: absolute;
@@ -148,9 +148,10 @@
       );
     outline: 0;
   }
-  .row {
-    display: contents;
-  }
+  @container machine (min-width: 480px) and (min-height: 340px) {
+ .screws { --screw: radial-gradient(circle, #fbe7a8 1px, #c8952f 4px, #2a170a 5px, #0000 6px); position: absolute; inset: 5px;
+ background: var(--screw) 0 0 / 12px 12px, var(--screw) 100% 0 / 12px 12px, var(--screw) 0 100% / 12px 12px, var(--screw) 100% 100% / 12px 12px; background-repeat: no-repeat; } }
+ .row { display: contents; }
   .rods {
     z-index: -1;
   }

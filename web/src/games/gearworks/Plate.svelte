@@ -77,8 +77,7 @@
     box-shadow:
       inset 0 -3px 0 var(--colour),
       inset 0 0 0 1px var(--line);
-    font-size: 12px;
-    line-height: 1.35;
+    font: 13.5px/1.3 var(--font-display);
     outline-offset: -1px;
   }
   .moving {
@@ -110,20 +109,16 @@
   .name {
     display: flex;
     gap: 0.25em;
-    font-weight: 700;
-  }
-  bdi {
+    } bdi {
     overflow: hidden;
     text-overflow: ellipsis;
   }
   .counts {
     display: flex;
-    gap: calc(2px + var(--roomy, 0) * 0.8em);
-    justify-content: var(--spread, space-between);
+    gap: calc(2px + var(--roomy, 0) * 0.45em);
+    justify-content: var(--spread, space-between); max-width: 13em;
   }
-  b {
-    font-size: 1.15em;
-  }
+  b { font-size: 1.15em; font-weight: inherit; }
   i {
     display: inline-block;
     width: 1em;
@@ -149,7 +144,6 @@
     background: var(--ink);
     color: var(--bg);
     font-size: 0.85em;
-    font-weight: 700;
     line-height: 1.25;
   }
   @container plates (min-height: 90px) {
@@ -157,7 +151,7 @@
       --detail: flex;
       --roomy: 1;
       --spread: start;
-      font-size: clamp(12px, 5cqw, 30px);
+      font-size: clamp(13px, min(6cqw, 4.2cqh), 32px);
     }
     .plate {
       grid-template-columns: auto minmax(0, 1fr);
@@ -198,7 +192,7 @@
       width: 1.3em;
     }
     .shelf .built {
-      width: 2.1em;
+      width: 1.9em;
     }
     .open span {
       width: 1.9em;

@@ -59,7 +59,7 @@
   h3 {
     margin-top: 6px;
   }
-  .plans {
+  .plans { font-size: 13px;
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(140px, 1fr));
     gap: 6px;

@@ -130,7 +130,7 @@
     font: 1.15rem/44px var(--font-display);
     cursor: pointer;
   }
-  .plans {
+  .plans { font-size: 12px;
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(135px, 1fr));
     gap: 6px;

@@ -13,12 +13,11 @@
     scene: Workshop;
     /** Given while this player has something to build. */
     bench: Bench | undefined;
-    /** Whether the parts are still flying from the grid, which then stays in sight for a moment. */
-    late: boolean;
+    
     onclose: () => void;
   }
 
-  const { scene, bench, late, onclose }: Props = $props();
+  const { scene, bench,  onclose }: Props = $props();
   const title = $derived(say('end.title', { round: roundEnd(scene.log)[0]?.round ?? scene.view.round }));
 </script>
 
@@ -26,7 +25,7 @@
   {#if bench}<Workbench {bench} won={myPlayer(scene)?.parts ?? []} loosePoints={scene.reference.points.loose} />{/if}
 {/snippet}
 
-<section class={{ late }} aria-label={title}>
+<section  aria-label={title}>
   <header>
     <h2>{title}</h2>
     <Button kind="quiet" onclick={onclose}>{say('end.close')}</Button>
@@ -39,17 +38,13 @@
   section {
     display: flex;
     flex-direction: column;
-    height: 100%;
-    border-radius: 12px;
+    width: 100%; max-height: 100%; border-radius: 12px;
     background: var(--surface);
     box-shadow:
       inset 0 0 0 1px #2a170a,
-      inset 0 0 0 3px #d9a84e,
-      var(--shadow);
-    font-size: clamp(13px, 2.3cqmin, 26px);
-  }
-  .late {
-    animation: lay calc(0.3s * var(--pace)) calc(1.2s * var(--pace)) backwards;
+      inset 0 0 0 3px #d9a84e, 0 4px 24px #0009;
+    font-size: clamp(13px, 2.3cqmin, 24px);
+  animation: lay calc(0.3s * var(--pace)) var(--wait) backwards;
   }
   header {
     display: flex;

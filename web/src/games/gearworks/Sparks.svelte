@@ -17,7 +17,7 @@
     display: inline-flex;
     gap: 1px;
     align-items: center;
-    font-weight: 700;
+    
     white-space: nowrap;
   }
 </style>

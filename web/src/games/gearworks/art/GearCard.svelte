@@ -20,7 +20,7 @@
   <svg viewBox="-22 -22 44 44">
     <path d={CARD_GEARS[colourOf(card)]} style:rotate="{turned}deg" />
     <circle r="11.8" />
-    <text y="7.4">{number ?? printed}</text>
+    <text y="8">{number ?? printed}</text>
   </svg>
   {#if number !== undefined && number !== printed}<s>{printed}</s>{/if}
 </span>
@@ -84,10 +84,8 @@
     stroke: var(--edge);
     stroke-width: 1.1;
   }
-  text {
-    fill: #26170a;
-    font-size: 21px;
-    font-weight: 800;
+  text { fill: #26170a; stroke: #26170a; stroke-width: 0.5;
+    font: 23px var(--font-display);
     text-anchor: middle;
   }
   s {
