@@ -2,27 +2,27 @@
 <script lang="ts">
   import { onKeys } from '$kit/keys';
   import { tick, untrack } from 'svelte';
-  import Apron from './Apron.svelte';
-  import { Bench } from './bench.svelte';
-  import Controls from './Controls.svelte';
   import { perform } from './effects';
-  import Hand from './Hand.svelte';
-  import Machine from './Machine.svelte';
+  import { Bench } from './ending/bench.svelte';
+  import RoundEnd from './ending/RoundEnd.svelte';
+  import Machine from './grid/Machine.svelte';
+  import SupplySheet from './grid/SupplySheet.svelte';
   import { myPlayer, printedNumber, withoutSecrets } from './pieces';
-  import Plate from './Plate.svelte';
-  import PlayerSheet from './PlayerSheet.svelte';
-  import { promptText } from './prompt';
-  import RoundEnd from './RoundEnd.svelte';
+  import Plate from './players/Plate.svelte';
+  import PlayerSheet from './players/PlayerSheet.svelte';
   import type { Controller, Props } from './shapes';
-  import SupplySheet from './SupplySheet.svelte';
-  import { Turn } from './turn.svelte';
+  import Apron from './turn/Apron.svelte';
+  import Controls from './turn/Controls.svelte';
+  import Hand from './turn/Hand.svelte';
+  import { promptText } from './turn/prompt';
+  import { Turn } from './turn/turn.svelte';
   import { say } from './words';
 
   const given: Props = $props();
   const id = $props.id();
   const SECONDS_ON_TELEVISION = 10;
-/** How many milliseconds the grid stays in sight at a round's end, while its parts fly to their winners. */
-const PARTS_IN_FLIGHT = 1200;
+  /** How many milliseconds the grid stays in sight at a round's end, while its parts fly to their winners. */
+  const PARTS_IN_FLIGHT = 1200;
 
   const scene = $derived(given.handHidden ? withoutSecrets(given.scene) : given.scene);
   const board: Props = $derived({ ...given, scene });
@@ -74,6 +74,16 @@ const PARTS_IN_FLIGHT = 1200;
     return () => clearTimeout(timer);
   });
 
+  // When what has the keyboard goes away, as the grid does at a round's end, the main button takes it over.
+  $effect.pre(() => {
+    void [moment, showsEnding];
+    if (!root?.contains(document.activeElement)) return;
+    void tick().then(() => {
+      if (document.activeElement?.matches('body, [inert] *'))
+        root?.querySelector<HTMLElement>('[data-main] button')?.focus();
+    });
+  });
+
   async function chooseCard(card: string, byKeyboard: boolean): Promise<void> {
     if (!building) showsEnding = false;
     turn.chooseCard(card);
@@ -89,13 +99,23 @@ const PARTS_IN_FLIGHT = 1200;
     else turn.tell(say('hand.lacks', { number }));
   }
 
+  function cancel(): void {
+    if (!building) showsEnding = false;
+    turn.cancel();
+  }
+
   const numberKeys = Object.fromEntries([...'123456789'].map((key) => [key, () => chooseNumber(Number(key))]));
-  const onkeydown = onKeys({ ...numberKeys, Escape: () => turn.cancel() });
+  const onkeydown = onKeys({ ...numberKeys, Escape: cancel });
 </script>
 
 <svelte:window onkeydown={plays && me?.hand ? onkeydown : undefined} />
 
-<div class={['workshop', { watching: !me, plays, overfull: turn.excess }]} style:--pace={given.pace} style:--wait="{brings('round_over') ? PARTS_IN_FLIGHT * given.pace : 0}ms" bind:this={root}>
+<div
+  class={['workshop', { watching: !me, plays, overfull: turn.excess }]}
+  style:--pace={given.pace}
+  style:--wait="{brings('round_over') ? PARTS_IN_FLIGHT * given.pace : 0}ms"
+  bind:this={root}
+>
   <div class="plates" role="group" aria-label={say('players')}>
     <div>
       {#each everyone as who (who)}<Plate {scene} {who} onclick={() => (sheet = who)} />{/each}
@@ -106,12 +126,7 @@ const PARTS_IN_FLIGHT = 1200;
   </div>
   {#if showsEnding}
     <div class="ending">
-      <RoundEnd
-        {scene}
-        bench={plays && bench.plans.length ? bench : undefined}
-        
-        onclose={() => (showsEnding = false)}
-      />
+      <RoundEnd {scene} bench={plays && bench.plans.length ? bench : undefined} onclose={() => (showsEnding = false)} />
     </div>
   {/if}
   {#if me && seat !== null}
@@ -179,10 +194,19 @@ const PARTS_IN_FLIGHT = 1200;
     grid-auto-flow: column;
     gap: 3px;
   }
-  .machine { grid-area: machine; } .machine[inert] { filter: brightness(0.55) saturate(0.7); transition: filter calc(0.3s * var(--pace)) var(--wait); }
+  .machine {
+    grid-area: machine;
+  }
+  .machine[inert] {
+    filter: brightness(0.55) saturate(0.7);
+    transition: filter calc(0.3s * var(--pace)) var(--wait);
+  }
   .ending {
     z-index: 2;
-    display: flex; grid-area: machine / machine / apron; align-items: end; min-height: 0;
+    display: flex;
+    grid-area: machine / machine / apron;
+    align-items: end;
+    min-height: 0;
   }
   .apron {
     grid-area: apron;
@@ -280,7 +304,12 @@ const PARTS_IN_FLIGHT = 1200;
       grid-template: 'machine plates' minmax(0, 1fr) 'prompt plates' 8cqh / minmax(0, 1fr) max(260px, 27%);
       max-width: 180cqh;
     }
-    .watching .prompt { font-size: max(15px, 2.8cqh); } .ending { grid-area: machine; padding: 3% 5%;
+    .watching .prompt {
+      font-size: max(15px, 2.8cqh);
+    }
+    .ending {
+      grid-area: machine;
+      padding: 3% 5%;
     }
     .under {
       visibility: visible;

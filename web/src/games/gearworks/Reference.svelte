@@ -2,12 +2,12 @@
 <script lang="ts">
   import Slope from './art/Slope.svelte';
   import Wanted from './art/Wanted.svelte';
-  import Blueprint from './Blueprint.svelte';
-  import Cards from './Cards.svelte';
+  import Blueprint from './figures/Blueprint.svelte';
+  import Cards from './figures/Cards.svelte';
+  import Sparks from './figures/Sparks.svelte';
   import { partsOf } from './pieces';
+  import Tinkerer from './players/Tinkerer.svelte';
   import type { Workshop } from './shapes';
-  import Sparks from './Sparks.svelte';
-  import Tinkerer from './Tinkerer.svelte';
   import { say } from './words';
 
   const { scene }: { scene: Workshop } = $props();
@@ -130,7 +130,8 @@
     font: 1.15rem/44px var(--font-display);
     cursor: pointer;
   }
-  .plans { font-size: 12px;
+  .plans {
+    font-size: 12px;
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(135px, 1fr));
     gap: 6px;

@@ -9,8 +9,9 @@ const FLIGHT = 600;
 
 /** The milliseconds that a person needs to take an event in. */
 const LENGTHS: Partial<Record<string, number>> = {
-  played: 1100,
-  covered: 1400,
+  played: 700,
+  covered: 1000,
+  ended: 450,
   rival_played: 1000,
   rival_missed: 500,
   clicked: 500,

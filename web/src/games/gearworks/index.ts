@@ -5,7 +5,7 @@ import { duration } from './effects';
 import { isMinor } from './history';
 import Reference from './Reference.svelte';
 import type { Gearworks } from './shapes';
-import { AUTO_END } from './turn.svelte';
+import { AUTO_END } from './turn/turn.svelte';
 import { questions } from './words';
 
 const KEYS = { '1–9': 'card', p: 'main', g: 'buy_card', n: 'buy_plan', x: 'scrap', Escape: 'cancel' };

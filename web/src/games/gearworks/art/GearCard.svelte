@@ -84,7 +84,10 @@
     stroke: var(--edge);
     stroke-width: 1.1;
   }
-  text { fill: #26170a; stroke: #26170a; stroke-width: 0.5;
+  text {
+    fill: #26170a;
+    stroke: #26170a;
+    stroke-width: 0.5;
     font: 23px var(--font-display);
     text-anchor: middle;
   }

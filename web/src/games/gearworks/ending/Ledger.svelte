@@ -2,13 +2,13 @@
 <script lang="ts">
   import PlayerBadge from '$kit/PlayerBadge.svelte';
   import type { Snippet } from 'svelte';
-  import Contraption from './art/Contraption.svelte';
-  import { roundEnd } from './history';
-  import Parts from './Parts.svelte';
-  import { partsOf, seatOf } from './pieces';
-  import type { Happening, Workshop } from './shapes';
-  import Sparks from './Sparks.svelte';
-  import { nameOf, planName, say } from './words';
+  import Contraption from '../art/Contraption.svelte';
+  import Parts from '../figures/Parts.svelte';
+  import Sparks from '../figures/Sparks.svelte';
+  import { roundEnd } from '../history';
+  import { partsOf, seatOf } from '../pieces';
+  import type { Happening, Workshop } from '../shapes';
+  import { nameOf, planName, say } from '../words';
 
   /** `bench` is shown at the building step, in place of the steps to come. */
   const { scene, bench }: { scene: Workshop; bench?: Snippet } = $props();

@@ -1,23 +1,23 @@
 <!-- @component The sheet of paper that lies over the grid at a round's end. -->
 <script lang="ts">
   import Button from '$kit/Button.svelte';
+  import { roundEnd } from '../history';
+  import { myPlayer } from '../pieces';
+  import type { Workshop } from '../shapes';
+  import { say } from '../words';
   import type { Bench } from './bench.svelte';
-  import { roundEnd } from './history';
   import Ledger from './Ledger.svelte';
-  import { myPlayer } from './pieces';
-  import type { Workshop } from './shapes';
   import Workbench from './Workbench.svelte';
-  import { say } from './words';
 
   interface Props {
     scene: Workshop;
     /** Given while this player has something to build. */
     bench: Bench | undefined;
-    
+
     onclose: () => void;
   }
 
-  const { scene, bench,  onclose }: Props = $props();
+  const { scene, bench, onclose }: Props = $props();
   const title = $derived(say('end.title', { round: roundEnd(scene.log)[0]?.round ?? scene.view.round }));
 </script>
 
@@ -25,7 +25,7 @@
   {#if bench}<Workbench {bench} won={myPlayer(scene)?.parts ?? []} loosePoints={scene.reference.points.loose} />{/if}
 {/snippet}
 
-<section  aria-label={title}>
+<section aria-label={title}>
   <header>
     <h2>{title}</h2>
     <Button kind="quiet" onclick={onclose}>{say('end.close')}</Button>
@@ -38,13 +38,16 @@
   section {
     display: flex;
     flex-direction: column;
-    width: 100%; max-height: 100%; border-radius: 12px;
+    width: 100%;
+    max-height: 100%;
+    border-radius: 12px;
     background: var(--surface);
     box-shadow:
       inset 0 0 0 1px #2a170a,
-      inset 0 0 0 3px #d9a84e, 0 4px 24px #0009;
+      inset 0 0 0 3px #d9a84e,
+      0 4px 24px #0009;
     font-size: clamp(13px, 2.3cqmin, 24px);
-  animation: lay calc(0.3s * var(--pace)) var(--wait) backwards;
+    animation: lay calc(0.3s * var(--pace)) var(--wait) backwards;
   }
   header {
     display: flex;

@@ -1,11 +1,11 @@
 <!-- @component The round, the decks, the discards, and how the last round ended. -->
 <script lang="ts">
   import Sheet from '$kit/Sheet.svelte';
-  import Cards from './Cards.svelte';
-  import { roundEnd } from './history';
-  import Ledger from './Ledger.svelte';
-  import type { Workshop } from './shapes';
-  import { roundText, say } from './words';
+  import Ledger from '../ending/Ledger.svelte';
+  import Cards from '../figures/Cards.svelte';
+  import { roundEnd } from '../history';
+  import type { Workshop } from '../shapes';
+  import { roundText, say } from '../words';
 
   const { scene, onclose }: { scene: Workshop; onclose: () => void } = $props();
 

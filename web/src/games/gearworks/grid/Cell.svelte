@@ -1,14 +1,14 @@
 <!-- @component One cell of the grid: its axle or its card, and how the chosen card could go there. -->
 <script lang="ts">
   import PlayerBadge from '$kit/PlayerBadge.svelte';
-  import GearCard from './art/GearCard.svelte';
-  import Portrait from './art/Portrait.svelte';
-  import Spark from './art/Spark.svelte';
-  import { degreesTurned, isPlacement } from './history';
-  import { RIVAL_SEAT, tinkererOf } from './pieces';
-  import type { Details, Happening, Workshop } from './shapes';
-  import type { Fit } from './turn.svelte';
-  import { cellText, say, sentences } from './words';
+  import GearCard from '../art/GearCard.svelte';
+  import Portrait from '../art/Portrait.svelte';
+  import Spark from '../art/Spark.svelte';
+  import { degreesTurned, isPlacement } from '../history';
+  import { RIVAL_SEAT, tinkererOf } from '../pieces';
+  import type { Details, Happening, Workshop } from '../shapes';
+  import type { Fit } from '../turn/turn.svelte';
+  import { cellText, say, sentences } from '../words';
 
   interface Props {
     scene: Workshop;

@@ -2,11 +2,11 @@
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { onKeys } from '$kit/keys';
-  import type { Bench } from './bench.svelte';
+  import type { Bench } from '../ending/bench.svelte';
+  import type { Player, Props as BoardProps } from '../shapes';
+  import { say } from '../words';
   import Key from './Key.svelte';
-  import type { Player, Props as BoardProps } from './shapes';
   import type { Turn } from './turn.svelte';
-  import { say } from './words';
 
   interface Props {
     board: BoardProps;
@@ -75,7 +75,7 @@
       queueMicrotask(() => {
         if (document.activeElement !== document.body) return;
         const stays = opener instanceof HTMLElement && opener.matches('[data-cell]');
-        (stays ? opener : row?.querySelector<HTMLElement>('.brass'))?.focus();
+        (stays ? opener : row?.querySelector<HTMLElement>('[data-main] button'))?.focus();
       });
   }
 

@@ -1,9 +1,9 @@
 <!-- @component A contraption's card: its picture, its name and the two parts that it wants. -->
 <script lang="ts">
-  import Contraption from './art/Contraption.svelte';
-  import Part from './art/Part.svelte';
-  import { partsOf } from './pieces';
-  import { partName, planName, say } from './words';
+  import Contraption from '../art/Contraption.svelte';
+  import Part from '../art/Part.svelte';
+  import { partsOf } from '../pieces';
+  import { partName, planName, say } from '../words';
 
   interface Props {
     plan: string;
@@ -43,7 +43,7 @@
       inset 0 0 0 1px #b08d55,
       0 1px 2px #0004;
     color: #33200f;
-    
+
     line-height: 1.2;
     text-align: left;
   }
@@ -53,11 +53,19 @@
     width: var(--picture, 48px);
     overflow: hidden;
   }
-  .part .name { display: var(--names, block); }
-  .blueprint > .name {
-    grid-area: var(--title-area, 3 / 1 / auto / -1); display: var(--title, block); padding: 0 2px; font: 1.1em/1.15 var(--font-display); text-align: center;
+  .part .name {
+    display: var(--names, block);
   }
-  .part { grid-column: 2; position: relative;
+  .blueprint > .name {
+    grid-area: var(--title-area, 3 / 1 / auto / -1);
+    display: var(--title, block);
+    padding: 0 2px;
+    font: 1.1em/1.15 var(--font-display);
+    text-align: center;
+  }
+  .part {
+    grid-column: 2;
+    position: relative;
     display: flex;
     gap: 3px;
     align-items: center;

@@ -2,13 +2,13 @@
 <script lang="ts">
   import PlayerBadge from '$kit/PlayerBadge.svelte';
   import { lookOf } from '$kit/players';
-  import { cog } from './art/cogs';
-  import Part from './art/Part.svelte';
-  import Slope from './art/Slope.svelte';
-  import Wanted from './art/Wanted.svelte';
-  import { seatOf } from './pieces';
-  import type { Workshop } from './shapes';
-  import { lineLabel, plansWanting } from './words';
+  import { cog } from '../art/cogs';
+  import Part from '../art/Part.svelte';
+  import Slope from '../art/Slope.svelte';
+  import Wanted from '../art/Wanted.svelte';
+  import { seatOf } from '../pieces';
+  import type { Workshop } from '../shapes';
+  import { lineLabel, plansWanting } from '../words';
 
   const { scene, line, tabindex, onclick }: { scene: Workshop; line: string; tabindex: number; onclick: () => void } =
     $props();
@@ -58,11 +58,19 @@
   }
   .name {
     position: absolute;
-    top: 2px; left: calc(50% - var(--token) * 0.54); z-index: 1; width: 1.1em; border-radius: 0.3em; background: #2a170a; color: #f3d9a0;
+    top: 2px;
+    left: calc(50% - var(--token) * 0.54);
+    z-index: 1;
+    width: 1.1em;
+    border-radius: 0.3em;
+    background: #2a170a;
+    color: #f3d9a0;
     font: calc(var(--mark) * 0.75) / 1.15 var(--font-display);
   }
   .row .name {
-    inset: 0 var(--token) 0 0; width: auto; background: none;
+    inset: 0 var(--token) 0 0;
+    width: auto;
+    background: none;
     display: grid;
     gap: 2px;
     place-content: center;

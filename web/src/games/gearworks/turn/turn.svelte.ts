@@ -1,11 +1,11 @@
 /** What the player has chosen so far, on the way from a tap to a move. */
 import { announce } from '$kit/notices.svelte';
 import { sound } from '$kit/sound';
+import { myPlayer, tinkererOf } from '../pieces';
+import type { Details, Props } from '../shapes';
+import { cardName, cellText, say, sentences } from '../words';
 import { passOffer, placementOffer, purchaseOffer, rejoinOffer, scrapOffer } from './offers';
 import type { Choice, Offer, Option } from './offers';
-import { myPlayer, tinkererOf } from './pieces';
-import type { Details, Props } from './shapes';
-import { cardName, cellText, say, sentences } from './words';
 
 export const AUTO_END = 'gearworks.page.auto_end';
 const CARDS_A_SCRAP = 2;

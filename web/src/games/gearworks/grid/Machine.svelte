@@ -1,13 +1,13 @@
 <!-- @component The grid in its walnut case. It is one stop for the Tab key, and the arrow keys move within it. -->
 <script lang="ts">
   import { lookOf } from '$kit/players';
+  import { thisRound } from '../history';
+  import { columnsOf, isRow, rowsOf, seatOf } from '../pieces';
+  import type { Workshop } from '../shapes';
+  import type { Turn } from '../turn/turn.svelte';
+  import { lineText, roundText, say } from '../words';
   import Cell from './Cell.svelte';
-  import { thisRound } from './history';
   import LineHead from './LineHead.svelte';
-  import { columnsOf, isRow, rowsOf, seatOf } from './pieces';
-  import type { Workshop } from './shapes';
-  import type { Turn } from './turn.svelte';
-  import { lineText, roundText, say } from './words';
 
   const { scene, turn, ondial }: { scene: Workshop; turn: Turn; ondial: () => void } = $props();
 
@@ -51,7 +51,8 @@
   }
 </script>
 
-<div class="case"><span class="screws"></span>
+<div class="case">
+  <span class="screws"></span>
   <div
     class="grid"
     style:--columns={columns.length}
@@ -149,9 +150,21 @@
     outline: 0;
   }
   @container machine (min-width: 480px) and (min-height: 340px) {
- .screws { --screw: radial-gradient(circle, #fbe7a8 1px, #c8952f 4px, #2a170a 5px, #0000 6px); position: absolute; inset: 5px;
- background: var(--screw) 0 0 / 12px 12px, var(--screw) 100% 0 / 12px 12px, var(--screw) 0 100% / 12px 12px, var(--screw) 100% 100% / 12px 12px; background-repeat: no-repeat; } }
- .row { display: contents; }
+    .screws {
+      --screw: radial-gradient(circle, #fbe7a8 1px, #c8952f 4px, #2a170a 5px, #0000 6px);
+      position: absolute;
+      inset: 5px;
+      background:
+        var(--screw) 0 0 / 12px 12px,
+        var(--screw) 100% 0 / 12px 12px,
+        var(--screw) 0 100% / 12px 12px,
+        var(--screw) 100% 100% / 12px 12px;
+      background-repeat: no-repeat;
+    }
+  }
+  .row {
+    display: contents;
+  }
   .rods {
     z-index: -1;
   }

@@ -1,12 +1,12 @@
 <!-- @component The player's contraptions, with a switch for each part that could go into them. -->
 <script lang="ts">
   import { sound } from '$kit/sound';
-  import Contraption from './art/Contraption.svelte';
-  import Part from './art/Part.svelte';
+  import Contraption from '../art/Contraption.svelte';
+  import Part from '../art/Part.svelte';
+  import Parts from '../figures/Parts.svelte';
+  import { partsOf } from '../pieces';
+  import { planName, say } from '../words';
   import type { Bench } from './bench.svelte';
-  import Parts from './Parts.svelte';
-  import { partsOf } from './pieces';
-  import { planName, say } from './words';
 
   const { bench, won, loosePoints }: { bench: Bench; won: string[]; loosePoints: number } = $props();
 

@@ -1,6 +1,6 @@
 /** The questions that the board asks before a move is made, worded from the move's details. */
-import type { Details } from './shapes';
-import { say, sentences } from './words';
+import type { Details } from '../shapes';
+import { say, sentences } from '../words';
 
 export type Option = [move: string, details: Details];
 

@@ -1,9 +1,9 @@
 <!-- @component A tinkerer and their ability, or the Rival and its ways. -->
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
-  import Portrait from './art/Portrait.svelte';
-  import type { Workshop } from './shapes';
-  import { say } from './words';
+  import Portrait from '../art/Portrait.svelte';
+  import type { Workshop } from '../shapes';
+  import { say } from '../words';
 
   const { scene, who }: { scene: Workshop; who: string } = $props();
 

@@ -1,12 +1,12 @@
 <!-- @component What the player has besides gear cards: their tinkerer, their sparks and their contraptions. -->
 <script lang="ts">
-  import CardBack from './art/CardBack.svelte';
-  import Portrait from './art/Portrait.svelte';
-  import Spark from './art/Spark.svelte';
-  import Blueprint from './Blueprint.svelte';
-  import { linesHeld, tinkererOf } from './pieces';
-  import type { Player, Workshop } from './shapes';
-  import { abilityText, plansText, say, sentences } from './words';
+  import CardBack from '../art/CardBack.svelte';
+  import Portrait from '../art/Portrait.svelte';
+  import Spark from '../art/Spark.svelte';
+  import Blueprint from '../figures/Blueprint.svelte';
+  import { linesHeld, tinkererOf } from '../pieces';
+  import type { Player, Workshop } from '../shapes';
+  import { abilityText, plansText, say, sentences } from '../words';
 
   const { scene, seat, me, onopen }: { scene: Workshop; seat: number; me: Player; onopen: () => void } = $props();
 
@@ -97,8 +97,11 @@
     line-height: 1.4;
     white-space: nowrap;
   }
-  .plans { font-size: 12px; --names: none;
-    --picture: 38px; --title-area: 1 / 3 / 3;
+  .plans {
+    font-size: 12px;
+    --names: none;
+    --picture: 38px;
+    --title-area: 1 / 3 / 3;
     display: flex;
     flex: 1;
     gap: 3px;
@@ -108,7 +111,10 @@
     overflow: auto hidden;
     scrollbar-width: none;
   }
-  .several { --title: none; } .many {
+  .several {
+    --title: none;
+  }
+  .many {
     --picture: 25px;
   }
   .crowded {
@@ -139,7 +145,10 @@
       order: 1;
     }
     .plans {
-      --names: block; --title: block; --title-area: initial; --picture: 58px;
+      --names: block;
+      --title: block;
+      --title-area: initial;
+      --picture: 58px;
       display: grid;
       flex: 0 1 auto;
       grid-template-columns: 1fr 1fr;
@@ -147,9 +156,18 @@
       padding: 2px;
       overflow: hidden auto;
     }
-    .plans:not(.several) { --picture: min(88px, 9cqh); grid-template-columns: 1fr; font-size: 15px; } .crowded { --picture: 46px; --names: none;
+    .plans:not(.several) {
+      --picture: min(88px, 9cqh);
+      grid-template-columns: 1fr;
+      font-size: 15px;
+    }
+    .crowded {
+      --picture: 46px;
+      --names: none;
       grid-template-columns: repeat(3, 1fr);
     }
-    small:only-child { grid-column: 1 / -1; }
+    small:only-child {
+      grid-column: 1 / -1;
+    }
   }
 </style>

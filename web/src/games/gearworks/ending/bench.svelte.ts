@@ -1,6 +1,6 @@
 /** The building that a player is putting together, in their turn or while they wait for it. */
-import { myPlayer } from './pieces';
-import type { Build, Props } from './shapes';
+import { myPlayer } from '../pieces';
+import type { Build, Props } from '../shapes';
 
 export class Bench {
   readonly #read: () => Props;

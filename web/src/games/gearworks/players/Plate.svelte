@@ -3,14 +3,14 @@
   import Icon from '$kit/Icon.svelte';
   import PlayerBadge from '$kit/PlayerBadge.svelte';
   import { lookOf } from '$kit/players';
-  import Contraption from './art/Contraption.svelte';
-  import GearCard from './art/GearCard.svelte';
-  import Part from './art/Part.svelte';
-  import Portrait from './art/Portrait.svelte';
-  import Spark from './art/Spark.svelte';
-  import { partsOf, seatOf, tinkererOf } from './pieces';
-  import type { Controller, Workshop } from './shapes';
-  import { nameOf, playerText, say, sentences } from './words';
+  import Contraption from '../art/Contraption.svelte';
+  import GearCard from '../art/GearCard.svelte';
+  import Part from '../art/Part.svelte';
+  import Portrait from '../art/Portrait.svelte';
+  import Spark from '../art/Spark.svelte';
+  import { partsOf, seatOf, tinkererOf } from '../pieces';
+  import type { Controller, Workshop } from '../shapes';
+  import { nameOf, playerText, say, sentences } from '../words';
 
   const { scene, who, onclick }: { scene: Workshop; who: Controller; onclick: () => void } = $props();
 
@@ -109,16 +109,21 @@
   .name {
     display: flex;
     gap: 0.25em;
-    } bdi {
+  }
+  bdi {
     overflow: hidden;
     text-overflow: ellipsis;
   }
   .counts {
     display: flex;
     gap: calc(2px + var(--roomy, 0) * 0.45em);
-    justify-content: var(--spread, space-between); max-width: 13em;
+    justify-content: var(--spread, space-between);
+    max-width: 13em;
   }
-  b { font-size: 1.15em; font-weight: inherit; }
+  b {
+    font-size: 1.15em;
+    font-weight: inherit;
+  }
   i {
     display: inline-block;
     width: 1em;

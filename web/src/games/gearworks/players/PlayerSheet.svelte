@@ -1,13 +1,13 @@
 <!-- @component All that is known of one player, or of the Rival. -->
 <script lang="ts">
   import Sheet from '$kit/Sheet.svelte';
-  import Blueprint from './Blueprint.svelte';
-  import Cards from './Cards.svelte';
-  import Parts from './Parts.svelte';
-  import { linesHeld, tinkererOf } from './pieces';
-  import type { Controller, Workshop } from './shapes';
+  import Blueprint from '../figures/Blueprint.svelte';
+  import Cards from '../figures/Cards.svelte';
+  import Parts from '../figures/Parts.svelte';
+  import { linesHeld, tinkererOf } from '../pieces';
+  import type { Controller, Workshop } from '../shapes';
+  import { nameOf, playerText, say } from '../words';
   import Tinkerer from './Tinkerer.svelte';
-  import { nameOf, playerText, say } from './words';
 
   const { scene, who, onclose }: { scene: Workshop; who: Controller; onclose: () => void } = $props();
 
@@ -59,7 +59,8 @@
   h3 {
     margin-top: 6px;
   }
-  .plans { font-size: 13px;
+  .plans {
+    font-size: 13px;
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(140px, 1fr));
     gap: 6px;

@@ -1,11 +1,11 @@
 <!-- @component The player's gear cards. Past eight, they go on in a second row beside the main button. -->
 <script lang="ts">
-  import CardBack from './art/CardBack.svelte';
-  import GearCard from './art/GearCard.svelte';
-  import Spark from './art/Spark.svelte';
-  import type { Player } from './shapes';
+  import CardBack from '../art/CardBack.svelte';
+  import GearCard from '../art/GearCard.svelte';
+  import Spark from '../art/Spark.svelte';
+  import type { Player } from '../shapes';
+  import { cardName, say, sentences } from '../words';
   import type { Turn } from './turn.svelte';
-  import { cardName, say, sentences } from './words';
 
   interface Props {
     me: Player;

@@ -1,7 +1,7 @@
 <!-- @component Sparks gained or, below zero, paid. -->
 <script lang="ts">
-  import Spark from './art/Spark.svelte';
-  import { say } from './words';
+  import Spark from '../art/Spark.svelte';
+  import { say } from '../words';
 
   const { change }: { change: number } = $props();
 </script>
@@ -17,7 +17,7 @@
     display: inline-flex;
     gap: 1px;
     align-items: center;
-    
+
     white-space: nowrap;
   }
 </style>

@@ -1,11 +1,11 @@
 /** The line above the hand: what to do now or, while others play, what they just did. */
 import { eventText } from '$kit/i18n.svelte';
-import type { Bench } from './bench.svelte';
-import { news } from './history';
-import { myPlayer } from './pieces';
-import type { Props } from './shapes';
+import type { Bench } from '../ending/bench.svelte';
+import { news } from '../history';
+import { myPlayer } from '../pieces';
+import type { Props } from '../shapes';
+import { say, sentences } from '../words';
 import type { Turn } from './turn.svelte';
-import { say, sentences } from './words';
 
 export function promptText(board: Props, turn: Turn, bench: Bench): string {
   const { scene } = board;

@@ -1,6 +1,6 @@
 <!-- @component One of the buttons below the hand, with the sparks that it gains or pays. -->
 <script lang="ts">
-  import Sparks from './Sparks.svelte';
+  import Sparks from '../figures/Sparks.svelte';
 
   interface Props {
     label: string;
@@ -62,7 +62,8 @@
       inset 0 1px 0 #fffa,
       inset 0 -3px 0 #0003;
     color: #2a170a;
-    font-size: 1.55em; line-height: 1;
+    font-size: 1.55em;
+    line-height: 1;
   }
   .brass small {
     font-size: 0.66em;
