@@ -6,15 +6,16 @@
   import Tortoise from './art/Tortoise.svelte';
   import type { Chooser } from './chooser.svelte';
   import MoveButton from './MoveButton.svelte';
-  import { squaresOf } from './race';
-  import type { RaceScene } from './types';
-  import { say, signed } from './words';
+
+  import type { Move, RaceScene } from './types';
+  import { kindName, say, signed } from './words';
 
   const { scene, chooser }: { scene: RaceScene; chooser: Chooser } = $props();
 
+  const KINDS = ['back', 'take', 'give'] as const;
+
   let confirmer = $state<HTMLElement>();
 
-  const squares = $derived(squaresOf(scene));
   const selected = $derived(chooser.selected?.move);
   const risky = $derived(selected && chooser.warningsOf(selected).length > 0);
 
@@ -24,24 +25,24 @@
   }
 </script>
 
-{#snippet face(kind: string, amount?: number)}
+{#snippet face(kind: Move['kind'], amount?: number)}
   <span class="face">
     <Picture size="1.7em">
       {#if kind === 'back'}<g transform="scale(-1 1)"><Tortoise /></g>{:else}<Carrot />{/if}
     </Picture>
     <span>
-      {say(kind === 'give' && scene.view.phase === 'choose' ? 'action.give_up' : `action.${kind}`)}
+      {say(`action.${kindName(kind, scene)}`)}
       {#if amount}<b>{signed(amount)}</b>{/if}
     </span>
   </span>
 {/snippet}
 
 <div class="actions">
-  {#each ['back', 'take', 'give'] as kind (kind)}
+  {#each KINDS as kind (kind)}
     {const move = $derived(chooser.moves.find((candidate) => candidate.kind === kind))}
     <div class={['slot', { open: move, selected: move && chooser.isSelected(move) }]} data-fleeting>
       {#if move}
-        <MoveButton {move} {chooser} {squares} onhold={focus}>{@render face(kind, move.gain - move.cost)}</MoveButton>
+        <MoveButton {move} {chooser} {scene} onhold={focus}>{@render face(kind, move.gain - move.cost)}</MoveButton>
       {:else}
         <button type="button" disabled>{@render face(kind)}</button>
       {/if}
@@ -66,7 +67,6 @@
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr)) 1.45fr;
     gap: 0.35em;
-    height: 100%;
   }
   .slot {
     min-height: var(--touch);
@@ -109,7 +109,7 @@
     font-size: 1.15em;
   }
   :global(.roomy) .actions {
-    grid-template: 1fr 1fr / repeat(3, minmax(0, 1fr));
+    grid-template: 1fr 1fr / repeat(3, 6.6em);
   }
   :global(.roomy) .confirm {
     grid-column: 1 / -1;

@@ -26,11 +26,13 @@
 
   const chooser = new Chooser(() => props);
   const scene = $derived(props.scene);
-  const squares = $derived(squaresOf(scene));
+
   const followed = $derived(followedRunner(scene));
   const roomy = $derived(width >= ROOMY.width && height >= ROOMY.height);
   const playing = $derived(props.mode === 'play' && followed?.seat === scene.me);
   const moment = $derived(`${scene.log.length} ${scene.me} ${chooser.moves.length}`);
+
+  const onhold = (): void => actions?.focus();
 
   // What was selected belongs to the moment that has passed. A move's button goes with it, and would take the focus along.
   $effect.pre(() => {
@@ -42,7 +44,7 @@
   });
 </script>
 
-{#if playing}<Keys {chooser} {board} squareCount={squares.length} onselect={() => actions?.focus()} />{/if}
+{#if playing}<Keys {chooser} {board} squareCount={squaresOf(scene).length} {onhold} />{/if}
 
 <div
   class={['race ht-landscape', { roomy, playing, sideways: !roomy && width > height * 1.4 }]}
@@ -50,96 +52,84 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  <div class="runners"><Runners {scene} {roomy} /></div>
-  <div class="track">
-    <Track {scene} {chooser} {roomy} events={props.events} pace={props.pace} onhold={() => actions?.focus()} />
+  <div class="country">
+    <Runners {scene} {roomy} />
+    <Track {scene} {chooser} {roomy} events={props.events} pace={props.pace} {onhold} />
+    {#if followed && !roomy}<Goal runner={followed} />{/if}
   </div>
-  {#if followed && !roomy}<div class="goal"><Goal runner={followed} /></div>{/if}
-  {#if !scene.places || chooser.shown || roomy}
-    <div class="inspector"><Inspector {scene} {chooser} tellsStory={roomy || !playing} /></div>
-  {/if}
-  {#if playing && !roomy}
-    <div class="tray">
-      {#if chooser.moves.length}
-        <Tray {chooser} {squares} onhold={() => actions?.focus()} />
-      {:else}
-        <Story {scene} events={scene.log.slice(-6)} />
+  {#if !scene.places || roomy}
+    <div class="dock">
+      <div class="inspector"><Inspector {scene} {chooser} tellsStory={roomy || !playing} /></div>
+      {#if playing && !roomy}
+        <div class="tray">
+          {#if chooser.moves.length}
+            <Tray {scene} {chooser} {onhold} />
+          {:else}
+            <Story {scene} events={scene.log.slice(-6)} />
+          {/if}
+        </div>
       {/if}
+      {#if playing}<Actions bind:this={actions} {scene} {chooser} />{/if}
     </div>
   {/if}
-  {#if playing}<div class="actions"><Actions bind:this={actions} {scene} {chooser} /></div>{/if}
 </div>
 
 <style>
+  .race,
+  .country,
+  .dock {
+    display: flex;
+    flex-direction: column;
+  }
   .race {
-    display: grid;
-    grid-template:
-      'runners' auto
-      'track' minmax(0, 1fr)
-      'goal' auto
-      'inspector' auto
-      'tray' auto
-      'actions' auto / minmax(0, 1fr);
     width: 100%;
     height: 100%;
     overflow: hidden;
     font-size: clamp(12px, min(3.4cqw, 2.2cqh), 16px);
     line-height: 1.2;
   }
-  .runners {
-    grid-area: runners;
+  .country {
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
   }
-  .track {
-    grid-area: track;
-  }
-  .goal {
-    grid-area: goal;
+  .dock {
+    gap: 0.4em;
+    padding: 0.3em;
   }
   .inspector {
-    grid-area: inspector;
-    height: 5.7em;
-    padding: 0.25em 0.35em;
+    height: 5.2em;
   }
   .tray {
-    grid-area: tray;
     height: 11em;
-    padding: 0 0.25em;
-  }
-  .actions {
-    grid-area: actions;
-    padding: 0.3em 0.35em;
   }
   .sideways {
-    grid-template:
-      'runners inspector' auto
-      'track inspector' auto
-      'track tray' minmax(0, 1fr)
-      'goal tray' auto
-      'goal actions' 0fr / minmax(0, 1fr) min(52%, 26rem);
+    flex-direction: row;
   }
-  .sideways:not(.playing) {
-    grid-template:
-      'runners runners' auto
-      'track inspector' minmax(0, 1fr)
-      'goal inspector' auto / minmax(0, 1fr) 30%;
+  .sideways .dock {
+    width: 30%;
   }
-  .sideways .inspector,
+  .sideways.playing .dock {
+    width: min(52%, 26rem);
+  }
+  .sideways:not(.playing) .inspector,
   .sideways .tray {
-    height: auto;
+    flex: 1;
+    min-height: 0;
   }
   .roomy {
-    grid-template:
-      'runners runners' auto
-      'track track' minmax(0, 1fr)
-      'inspector actions' auto / minmax(0, 1fr) auto;
-    font-size: clamp(14px, min(1.45cqw, 2.1cqh), 32px);
+    font-size: clamp(14px, min(1.45cqw, 2.2cqh), 32px);
   }
-  .roomy .inspector {
-    height: 7.5em;
+  .roomy .dock {
+    flex-direction: row;
     padding: 0.5em;
   }
-  .roomy .actions {
-    width: 24em;
-    padding: 0.5em 0.5em 0.5em 0;
+  .roomy .inspector {
+    flex: 1;
+    min-width: 0;
+    height: 4.6em;
+  }
+  .roomy.playing .inspector {
+    height: 6.7em;
   }
 </style>

@@ -48,7 +48,7 @@
           <p class="alarm" role="alert"><Icon name="warning" /> {say(`warning.${warning}`)}</p>
         {/if}
         {#if !warning || !move.rolls}
-          <p><b>{moveName(move, squares)}</b> {moveEffect(move)}</p>
+          <p><b>{moveName(move, scene)}</b> {moveEffect(move)}</p>
         {/if}
         {#if move.rolls}
           <ul>

@@ -22,11 +22,11 @@
     chooser: Chooser;
     board: HTMLElement | undefined;
     squareCount: number;
-    /** Called when a key has selected something. */
-    onselect: () => void;
+    /** Called when a key has selected something, which now waits to be confirmed. */
+    onhold: () => void;
   }
 
-  const { chooser, board, squareCount, onselect }: Props = $props();
+  const { chooser, board, squareCount, onhold }: Props = $props();
 
   const SECOND_DIGIT_WITHIN = 1500;
   let firstDigit: { digit: number; at: number } | null = null;
@@ -36,14 +36,14 @@
     const both = firstDigit && at - firstDigit.at < SECOND_DIGIT_WITHIN ? firstDigit.digit * 10 + digit : Infinity;
     firstDigit = both < squareCount ? null : { digit, at };
     void chooser.inspect(firstDigit ? digit : both);
-    onselect();
+    onhold();
   }
 
   function selectKind(kind: string): void {
     const move = chooser.moves.find((candidate) => candidate.kind === kind);
     if (!move) return;
     chooser.select(move);
-    onselect();
+    onhold();
   }
 
   function step(way: 1 | -1): void {

@@ -4,6 +4,7 @@
   import { paint } from './art/palette';
   import type { Chooser } from './chooser.svelte';
   import { pointOf, type Lane } from './geometry';
+  import Milestones from './Milestones.svelte';
   import { lastMove } from './race';
   import type { RaceScene } from './types';
 
@@ -39,6 +40,7 @@
     <circle {...circle(chooser.shown.square, 0.64)} stroke="#fff" stroke-width={lane.size * 0.15} />
     <circle {...circle(chooser.shown.square, 0.64)} stroke={paint.ink} stroke-width={lane.size * 0.085} />
   {/if}
+  <Milestones {lane} {scene} />
 </svg>
 
 <style>

@@ -20,25 +20,21 @@
 
   const { lane, squares, home, width, skyHeight, lit }: Props = $props();
 
-  const PLANTS = [
-    'grass',
-    'daisies',
-    null,
-    'toadstool',
-    'grass',
-    null,
-    'tulips',
-    'bush',
-    null,
-    'daisies',
-    'grass',
-  ] as const;
-  const SMALLEST_NUMBERED = 38;
+  const PLANTS: PlantKind[] = ['grass', 'daisies', 'toadstool', 'grass', 'tulips', 'bush', 'daisies'];
+  const BARE_SHARE = 0.3;
 
-  const plantAt = (index: number): PlantKind | null => PLANTS[(index * 4) % PLANTS.length] ?? null;
-  const plantHeight = $derived(Math.min(lane.vergeHeight * 1.25, lane.size * 0.8));
-  const everyIndex = $derived(lane.size >= SMALLEST_NUMBERED ? 1 : 10);
-  const indexSize = $derived(Math.max(8.5, lane.size * 0.19));
+  /** The same meadow on every screen, with no pattern that the eye would catch. */
+  function plantAt(index: number): PlantKind | undefined {
+    const scatter = Math.abs(Math.sin(index * 12.9898) * 43758.5453) % 1;
+    return PLANTS[Math.floor((scatter / (1 - BARE_SHARE)) * PLANTS.length)];
+  }
+
+  function scaleOf({ kind, stone }: SquareFacts, index: number): number {
+    if (lit.includes(index)) return 0.9;
+    return kind === 'start' || (kind === 'home' && !stone) ? 1.25 : 1;
+  }
+
+  const plantHeight = $derived(Math.min(lane.vergeHeight * 1.25, lane.size * 0.68));
   const finishLine = $derived.by(() => {
     const [from, to] = [pointOf(lane, home - 1), pointOf(lane, home)];
     const { x, y } = pointOf(lane, home - 0.54);
@@ -56,11 +52,11 @@
     <path d={lane.path} stroke="var(--ht-lane-edge)" stroke-width={lane.size * 0.86} />
     <path d={lane.path} stroke="var(--ht-lane)" stroke-width={lane.size * 0.77} />
   </g>
-  {#if plantHeight > 8}
+  {#if plantHeight > 13}
     {#each lane.verges as { x, y }, index (index)}
       {const kind = $derived(plantAt(index))}
       {#if kind}
-        <g transform="translate({x} {y + plantHeight * 0.28}) scale({plantHeight / 100})"><Plant {kind} /></g>
+        <g transform="translate({x} {y + plantHeight * 0.22}) scale({plantHeight / 100})"><Plant {kind} /></g>
       {/if}
     {/each}
   {/if}
@@ -68,28 +64,21 @@
     <path stroke={paint.cream} d="M-6-48V48M6-48V48" />
     <path stroke={paint.ink} stroke-dasharray="12" d="M-6-48V48M6-36V48" />
   </g>
+
   {#each lit as square (square)}
     {const { x, y } = $derived(pointOf(lane, square))}
-    <g transform="translate({x} {y}) scale({lane.size / 100})" data-lit={square}>
-      <circle r="74" fill="#fff3a8" opacity=".5" />
-      <circle r="59" fill="#fff" stroke="#ff8a00" stroke-width="7" />
-    </g>
+    <circle
+      class="light"
+      cx={x}
+      cy={y}
+      r={lane.size * 0.57}
+      stroke-width={Math.max(2, lane.size * 0.075)}
+      data-lit={square}
+    />
   {/each}
   {#each squares as square, index (index)}
     {const { x, y } = $derived(pointOf(lane, index))}
-    {const large = $derived(square.kind === 'start' || (square.kind === 'home' && !square.stone))}
-    <g transform="translate({x} {y}) scale({(lane.size / 100) * (large ? 1.25 : lit.includes(index) ? 0.9 : 1)})">
-      <Stone {square} />
-    </g>
-  {/each}
-  <!-- A square's index is a small white milestone at its corner; a number square's rank is large, on gold. -->
-  {#each lane.squares.slice(0, home) as { x, y }, index (index)}
-    {#if index > 0 && index % everyIndex === 0}
-      <g transform="translate({x - lane.size * 0.38} {y - lane.size * 0.47}) scale({indexSize / 10})">
-        <path fill="#fff" stroke={paint.ink} stroke-width=".7" d="M-7.5 5.5V-1C-7.5-9 7.5-9 7.5-1V5.5Z" />
-        <text y="3.5" fill={paint.ink}>{index}</text>
-      </g>
-    {/if}
+    <g transform="translate({x} {y}) scale({(lane.size / 100) * scaleOf(square, index)})"><Stone {square} /></g>
   {/each}
 </svg>
 
@@ -99,10 +88,8 @@
     width: 100%;
     height: 100%;
   }
-  text {
-    font-size: 10px;
-    font-weight: 600;
-    letter-spacing: -0.5px;
-    text-anchor: middle;
+  .light {
+    fill: #fff;
+    stroke: #ec4a12;
   }
 </style>

@@ -2,19 +2,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Chooser } from './chooser.svelte';
-  import type { Move, SquareFacts } from './types';
+  import type { Move, RaceScene } from './types';
   import { moveEffect, moveName, rollText, say } from './words';
 
   interface Props {
     move: Move;
     chooser: Chooser;
-    squares: SquareFacts[];
+    scene: RaceScene;
     /** Called when the keyboard has selected the move, which now waits to be confirmed. */
     onhold: () => void;
     children: Snippet;
   }
 
-  const { move, chooser, squares, onhold, children }: Props = $props();
+  const { move, chooser, scene, onhold, children }: Props = $props();
 
   const warnings = $derived(chooser.warningsOf(move).map((warning) => say(`warning.${warning}`)));
   const rolls = $derived(move.rolls?.map((roll) => say('roll', { roll: roll.roll, effect: rollText(roll) })) ?? []);
@@ -28,7 +28,7 @@
 <button
   type="button"
   data-move={move.notation}
-  aria-label={[`${moveName(move, squares)}.`, moveEffect(move), ...warnings, ...rolls].join(' ')}
+  aria-label={[`${moveName(move, scene)}.`, moveEffect(move), ...warnings, ...rolls].join(' ')}
   aria-pressed={chooser.isSelected(move)}
   {onclick}
   onpointerenter={(event) => event.pointerType === 'mouse' && chooser.preview(move)}

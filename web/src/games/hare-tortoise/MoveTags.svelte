@@ -8,7 +8,9 @@
   const { move, chooser }: { move: Move; chooser: Chooser } = $props();
 </script>
 
-<span class={['rank', { pays: move.payout }]}>{nth(move.rank)}{move.payout ? ` ${signed(move.payout)}` : ''}</span>
+<span class={['rank', { pays: move.payout }]}>
+  {nth(move.rank)}{#if move.payout}<br />{signed(move.payout)}{/if}
+</span>
 <span class={['price', { risky: chooser.warningsOf(move).length }]}>
   {#if chooser.warningsOf(move).length}!{/if}
   {#if move.kind !== 'restart'}<b>{signed(move.gain - move.cost)}</b>{/if}
@@ -22,23 +24,26 @@
     border: 1px solid #43291b;
     border-radius: 1em;
     font-size: max(11px, var(--square) * 0.2);
-    line-height: 1.2;
+    line-height: 1.1;
     white-space: nowrap;
   }
   .rank {
-    top: -0.85em;
-    left: 42%;
+    top: -0.6em;
+    right: -0.45em;
+    padding-inline: 0.25em;
+    border-radius: 0.6em;
     background: #43291b;
     color: #fff8e7;
     font-weight: 600;
   }
   .pays {
-    left: 33%;
+    top: -1.2em;
+    line-height: 1;
     background: #1c7a3d;
     color: #fff;
   }
   .price {
-    bottom: -1em;
+    bottom: -0.75em;
     left: 50%;
     background: #fff;
     color: #43291b;

@@ -136,7 +136,8 @@
   }
   .crowded .card {
     grid-template: 'face rank' auto 'name name' auto 'stock stock' auto / auto auto;
-    gap: 0;
+    gap: 0 0.15em;
+    place-content: center;
     justify-items: center;
     padding: 0.2em 0.1em;
   }

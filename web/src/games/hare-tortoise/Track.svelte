@@ -87,7 +87,7 @@
       {#each roomy ? journeys : [] as move (move.notation)}
         {const { x, y } = $derived(pointOf(lane, move.square))}
         <div class="spot" style:left="{x}px" style:top="{y}px">
-          <MoveButton {move} {chooser} {squares} {onhold}><MoveTags {move} {chooser} /></MoveButton>
+          <MoveButton {move} {chooser} {scene} {onhold}><MoveTags {move} {chooser} /></MoveButton>
         </div>
       {/each}
     </div>
@@ -98,7 +98,7 @@
 <style>
   .field {
     position: relative;
-    height: 100%;
+    flex: 1;
     overflow: hidden;
     background: var(--ht-meadow);
     user-select: none;

@@ -6,10 +6,11 @@
   import Stone from './art/Stone.svelte';
   import type { Chooser } from './chooser.svelte';
   import MoveButton from './MoveButton.svelte';
-  import type { SquareFacts } from './types';
+  import { squaresOf } from './race';
+  import type { RaceScene } from './types';
   import { say, signed } from './words';
 
-  const { chooser, squares, onhold }: { chooser: Chooser; squares: SquareFacts[]; onhold: () => void } = $props();
+  const { scene, chooser, onhold }: { scene: RaceScene; chooser: Chooser; onhold: () => void } = $props();
 
   const ROWS = 2;
   /** Up to this many stand in one row, at double height. */
@@ -46,9 +47,9 @@
   style:--columns={columns}
 >
   {#each moves.slice(page * perPage, (page + 1) * perPage) as move (move.notation)}
-    {const square = $derived(squares[move.square])}
+    {const square = $derived(squaresOf(scene)[move.square])}
     <div class={['tile', { selected: chooser.isSelected(move), pays: move.payout || move.kind === 'home' }]}>
-      <MoveButton {move} {chooser} {squares} {onhold}>
+      <MoveButton {move} {chooser} {scene} {onhold}>
         <span class="face">
           {#if move.kind === 'go'}<span class="index">{move.square}</span>{/if}
           {#if square}<Picture size={few ? '3.3em' : '2.15em'}><Stone {square} /></Picture>{/if}

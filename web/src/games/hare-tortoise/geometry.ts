@@ -80,7 +80,7 @@ function withRows(field: Field, steps: number[], rows: number): Lane {
   const size = Math.min(step, roughStep) * SQUARE_SHARE;
   const verges: Point[] = [];
   for (let row = 0; row < rows - 1; row++) {
-    for (let x = left + radius * 0.8; x < right - radius * 0.8; x += step) {
+    for (let x = left + radius * 1.5; x < right - radius * 1.3; x += step) {
       verges.push({ x, y: (heightAt(row, x) + heightAt(row + 1, x)) / 2 });
     }
   }

@@ -25,11 +25,16 @@ export function squareRule(facts: SquareFacts, scene: RaceScene): string {
   return say(facts.kind === 'lettuce' ? `rule.lettuce.${scene.view.options.lettuce}` : `rule.${facts.kind}`);
 }
 
+/** Korean has one word for giving carrots on a carrot square, and another for giving them after a roll. */
+export function kindName(kind: Move['kind'], scene: RaceScene): string {
+  return kind === 'give' && scene.view.phase === 'choose' ? 'give_up' : kind;
+}
+
 /** What a move is called: the square that it leads to, or what is done on the spot. */
-export function moveName(move: Move, squares: SquareFacts[]): string {
-  const facts = squares[move.square];
+export function moveName(move: Move, scene: RaceScene): string {
+  const facts = squaresOf(scene)[move.square];
   const leadsAhead = move.kind === 'go' || move.kind === 'home';
-  return facts && leadsAhead ? squareName(move.square, facts) : say(`move.${move.kind}`, { ...move });
+  return facts && leadsAhead ? squareName(move.square, facts) : say(`move.${kindName(move.kind, scene)}`, { ...move });
 }
 
 export function moveEffect(move: Move): string {
