@@ -12,7 +12,7 @@ from hanpan.server.room import NotFoundError, Room, World
 from hanpan.server.workers import Thinker
 from hanpan.store import tables
 from hanpan.store.database import Database, StoreError
-from hanpan.table import upkeep
+from hanpan.table import upkeep, votes
 from hanpan.table.table import Table
 
 SWEEP_SECONDS = 1
@@ -77,6 +77,7 @@ class Hall:
 
     def room(self, table_id: str) -> Room:
         """Whether there is such a table is found out when the room is first used."""
+        table_id = table_id.lower()
         if not _ID.fullmatch(table_id):
             raise NotFoundError("no_such_table")
         if table_id not in self._rooms:
@@ -106,6 +107,9 @@ class Hall:
                 self._host_missed_since.pop(room.id, None)
             elif self._host_is_gone(room, now):
                 await room.change(upkeep.replace_absent_host)
+            elif room.table and room.table.votes and room.presence.watchers:
+                # The last person whose consent was needed may have gone.
+                await room.change(votes.settle)
 
     def _host_is_gone(self, room: Room, now: float) -> bool:
         """Time counts only while another player is there to miss them, so a game that rests keeps its host."""

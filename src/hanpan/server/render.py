@@ -74,9 +74,11 @@ class Snapshot:
 
     def __init__(self, table: Table, now: float, present: Set[str], spectators: int) -> None:
         self.table = table
-        self._now = now
+        self._seconds_left = None if table.deadline is None else round(max(table.deadline - now, 0), 2)
+        self._present = present
         self._spectators = spectators
         self._connected = [seat.person in present if seat.person else not seat.is_open for seat in table.seats]
+        self._server_moves = moves.open_duty(table, now) is not None
         self._parts: dict[int | None, _SeatPart] = {}
 
     def heartbeat(self, version: str) -> shapes.Heartbeat:
@@ -91,7 +93,7 @@ class Snapshot:
     def seen_by(self, viewer: Viewer, since: int) -> shapes.Table:
         table, person = self.table, viewer.person
         held, seat = table.seats_of(person), seat_shown(table, viewer)
-        part, duty, deadline = self._part(seat), moves.duty(table, self._now), table.deadline
+        part = self._part(seat)
         order = None if seat is None else table.orders.get(seat)
         # People who share a screen share its log, which must then show nobody's cards.
         reader = seat if len(held) == 1 or viewer.seat == seat else None
@@ -121,10 +123,10 @@ class Snapshot:
             "places": table.places,
             "legal_moves": list(part.move_details),
             "move_details": part.move_details,
-            "automatic": duty is not None and (duty.by != "order" or duty.seat == seat),
+            "automatic": self._server_moves or (order is not None and seat == table.turn),
             "stage": table.stage,
             "order": order and {"moves": order.moves, "repeat": order.repeat},
-            "seconds_left": None if deadline is None else round(max(deadline - self._now, 0), 2),
+            "seconds_left": self._seconds_left,
             "can_undo": bool(person and held and votes.can_undo(table, person)),
             "votes": [self._vote(vote, person) for vote in table.votes.values()],
             "games_played": table.games_played + bool(table.places),
@@ -163,7 +165,7 @@ class Snapshot:
             "seat": vote.seat,
             "move": vote.move,
             "from_rev": vote.from_rev,
-            "waiting_for": [table.seats_of(voter)[0] for voter in votes.waiting_for(table, vote)],
+            "waiting_for": [table.seats_of(voter)[0] for voter in votes.waiting_for(table, vote, self._present)],
             "mine": person == vote.asker.id,
             "can_answer": votes.can_answer(table, vote, person),
         }

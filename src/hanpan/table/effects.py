@@ -145,8 +145,6 @@ def _transferred(table: Table, entry: Entry) -> None:
         table.seats[number] = replace(table.seats[number], person=new)
     if table.host == old:
         table.host = new
-    for vote in table.votes.values():
-        vote.voters = [new if voter == old else voter for voter in vote.voters]
     _tell_of_seat(table, entry.data["why"], numbers[0])
 
 

@@ -37,7 +37,8 @@ def create(
             seats.append(Seat(call.person.id, call.person.name if name is None else clean_name(name)))
         else:
             seats.append(Seat() if holder == "open" else bot_seat(holder, seats, call.occasion.rng))
-    return _open(table_id, call, rules, options_as_json(checked), settings, seats, games_played=0)
+    host = call.person.id
+    return _open(table_id, call, rules, settings, seats, options=options_as_json(checked), host=host, games_played=0)
 
 
 def start(table: Table, call: Call) -> None:
@@ -77,30 +78,23 @@ def rematch(table: Table, call: Call, new_id: str) -> Table | None:
             kept = replace(kept, bot=None)
         seats[number] = kept
     settings = table.settings._replace(shuffle=False)
-    following = _open(new_id, call, table.rules, options, settings, seats, table.games_played + bool(table.places))
+    host = table.host if table.host in table.players else call.person.id
+    played = table.games_played + bool(table.places)
+    following = _open(new_id, call, table.rules, settings, seats, options=options, host=host, games_played=played)
     if not any(seat.is_open for seat in seats):
         begin(following, call)
     write(table, call, "rematch", table=new_id)
     return following
 
 
-def _open(
-    table_id: str,
-    call: Call,
-    rules: Rules[Any],
-    options: dict[str, Any],
-    settings: Settings,
-    seats: list[Seat],
-    games_played: int,
-) -> Table:
+def _open(table_id: str, call: Call, rules: Rules[Any], settings: Settings, seats: list[Seat], **more: Any) -> Table:
     data = {
         "name": call.person.name,
         "game": rules.id,
         "rules": rules.version,
-        "options": options,
         "settings": settings._asdict(),
         "seats": [asdict(seat) for seat in seats],
-        "games_played": games_played,
+        **more,
     }
     created = Entry(1, "created", call.person.id, call.occasion.now, data)
     table = rebuild(table_id, [created])

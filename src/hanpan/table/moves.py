@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hanpan.core import referee
 from hanpan.core.errors import NotationError
-from hanpan.core.position import CHANCE, make_view, read_move
+from hanpan.core.position import CHANCE, make_view
 from hanpan.core.view import View
 from hanpan.play.game import MAX_MOVES
 from hanpan.table.effects import write
@@ -42,11 +42,15 @@ def submit(table: Table, call: Call, seq: int, move: str, *, seat: int | None = 
         raise NotAllowedError("not_your_turn")
     if table.seats[turn].bot:
         raise NotNowError("bot_has_seat")
-    position = table.match.position
-    notation = str(referee.play(position.copy(), move).move)
-    no_decision = automatic or referee.forced_move(position) is not None
+    notation = _checked(table, move)
+    no_decision = automatic or referee.forced_move(table.match.position) is not None
     write(table, call, "move", move=notation, by="automatic" if no_decision else "person")
     roll_on(table, call.occasion)
+
+
+def _checked(table: Table, move: str) -> str:
+    """The move as the game spells it. One that the rules refuse raises, with the table untouched."""
+    return str(referee.play(table.match.position.copy(), move).move)
 
 
 def _is_repeat(table: Table, held: Sequence[int], seq: int, move: str) -> bool:
@@ -54,7 +58,7 @@ def _is_repeat(table: Table, held: Sequence[int], seq: int, move: str) -> bool:
     if made is None or made.seat not in held:
         return False
     try:
-        return read_move(table.rules, move) == read_move(table.rules, made.move)
+        return table.rules.read(move) == table.rules.read(made.move)
     except NotationError:
         return False
 
@@ -79,20 +83,25 @@ def give_order(table: Table, call: Call, seat: int | None, order: Order) -> None
     if order.stage != table.stage:
         raise NotNowError("order_too_late")
     for move in order.moves:
-        read_move(table.rules, move)
+        table.rules.read(move)
     if seat == table.turn:
-        table.match.position.copy().play(order.moves[0])
+        _checked(table, order.moves[0])
     table.orders[seat] = order
 
 
 def duty(table: Table, now: float) -> Duty | None:
     """The move that the server must make now, if any."""
+    if table.turn is not None and (order := table.orders.get(table.turn)):
+        return Duty(table.match.seq, table.turn, "order", move=order.moves[0])
+    return open_duty(table, now)
+
+
+def open_duty(table: Table, now: float) -> Duty | None:
+    """The duty as far as everyone can tell, which is without standing orders."""
     turn, seq = table.turn, table.match.seq
     if turn is None:
         return None
     bot = table.seats[turn].bot
-    if order := table.orders.get(turn):
-        return Duty(seq, turn, "order", move=order.moves[0])
     if (bot or table.settings.auto_forced) and (forced := referee.forced_move(table.match.position)):
         return Duty(seq, turn, "forced", move=str(forced))
     if bot:
@@ -110,12 +119,13 @@ def carry_out(table: Table, occasion: Occasion, owed: Duty, move: str) -> None:
     """Make the move that was owed, unless the table has changed while it was being chosen."""
     if duty(table, occasion.now) != owed:
         return
+    notation = _checked(table, move)
     if owed.by == "order":
         stage, (first, *rest), repeat = table.orders.pop(owed.seat)
         if left := [*rest, first] if repeat else rest:
             table.orders[owed.seat] = Order(stage, left, repeat)
-    notation = str(referee.play(table.match.position.copy(), move).move)
-    write(table, occasion, "move", move=notation, by=owed.by)
+    was_forced = owed.by == "order" and referee.forced_move(table.match.position) is not None
+    write(table, occasion, "move", move=notation, by="automatic" if was_forced else owed.by)
     roll_on(table, occasion)
 
 
@@ -131,5 +141,5 @@ def cut_off_if_endless(table: Table, occasion: Occasion) -> None:
     made = table.match.moves
     if table.status != "playing" or len(made) < MAX_MOVES:
         return
-    if not table.players or not any(move.by in ("person", "automatic") for move in made[-_UNATTENDED:]):
+    if not table.players or not any(move.by in ("person", "automatic", "order") for move in made[-_UNATTENDED:]):
         write(table, occasion, "stopped", why="cut_off")

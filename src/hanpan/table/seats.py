@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hanpan.bots.registry import NAMES, prompt_bots
 from hanpan.core.errors import SetupError, quoted
-from hanpan.locales import say
+from hanpan.locales import LANGUAGES, say
 
 # Stored tables name a bot by its number among these, so there may be more later, but never fewer.
 CHARACTERS = 12
@@ -64,12 +64,17 @@ def stand_in() -> str:
     return playable(_STAND_IN)
 
 
-def labels(seats: Sequence[Seat], language: str = "en") -> list[str | None]:
+def labels(seats: Sequence[Seat]) -> list[str | None]:
     """Each seat's name, with twins told apart. Bots keep theirs, so that nobody can pose as one."""
-    shown = [say(seat.name_key, language=language) if seat.name_key else None for seat in seats]
+    keys = [seat.name_key for seat in seats]
+    shown = [say(key) if key else None for key in keys]
+    taken = {say(key, language=language).casefold() for key in keys if key for language in LANGUAGES}
     for number, seat in enumerate(seats):
         if seat.name is not None:
-            taken = {name.casefold() for name in shown if name}
-            tries = (seat.name, *(f"{seat.name} ({count})" for count in range(2, len(seats) + 2)))
-            shown[number] = next(name for name in tries if name.casefold() not in taken)
+            name, count = seat.name, 1
+            while name.casefold() in taken:
+                count += 1
+                name = f"{seat.name} ({count})"
+            shown[number] = name
+            taken.add(name.casefold())
     return shown

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from hanpan.core import referee
-from hanpan.core.errors import SetupError
+from hanpan.core.errors import SetupError, quoted
 from hanpan.play.registry import begin, find_rules
 from hanpan.table.errors import NotAllowedError, NotNowError
 from hanpan.table.log import Entry, EventLog
@@ -38,7 +38,6 @@ class Vote:
     asker: Person
     seat: int
     holder: str
-    voters: list[str]
     from_rev: int | None = None
     move: str | None = None
     agreed: set[str] = field(default_factory=set)
@@ -63,7 +62,7 @@ class Table:
         self.options: dict[str, Any] = data["options"]
         self.settings = Settings(**data["settings"])
         self.seats = [Seat(**seat) for seat in data["seats"]]
-        self.host: str | None = created.actor
+        self.host: str | None = data["host"]
         self.games_played: int = data["games_played"]
         self.setup: dict[str, Any] | None = None
         self.match = self.new_match()
@@ -150,5 +149,5 @@ class Table:
 
     def seat_at(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
-            raise SetupError("unknown_seat", value=str(number), high=len(self.seats) - 1)
+            raise SetupError("unknown_seat", value=quoted(number), high=len(self.seats) - 1)
         return self.seats[number]

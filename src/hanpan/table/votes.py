@@ -1,6 +1,9 @@
-"""What needs the table's consent: an undo, a lost seat given back, a bot for an absent player."""
+"""What needs the table's consent: an undo, a lost seat given back, a bot for an absent player.
 
-from collections.abc import Sequence
+An undo needs every other player. The other two can't wait for the absent, and need those who are connected.
+"""
+
+from collections.abc import Set
 from typing import Any
 
 from hanpan.table import seating
@@ -13,25 +16,12 @@ from hanpan.table.table import Table, Vote, VoteKind
 # A player whose page is open counts as absent once their turn has lasted this many seconds.
 IDLE_SECONDS = 120
 
-_MOST_OPEN_VOTES = 8
-
-
-def undo_point(table: Table, person: str) -> Made:
-    """The person's last decision, if the table may go back to it."""
-    seats = [number for number in table.seats_of(person) if not table.seats[number].bot]
-    if not (table.on_one_device and table.ending == "finished" and not table.rematch):
-        table.require_status("playing")
-    decision = table.match.last_decision(seats)
-    if decision is None:
-        raise NotNowError("nothing_to_undo")
-    if not table.on_one_device and table.match.gives_hindsight(decision):
-        raise NotNowError("undo_after_reveal")
-    return decision
+_MOST_OPEN_CLAIMS = 6
 
 
 def can_undo(table: Table, person: str) -> bool:
     try:
-        undo_point(table, person)
+        _undo_point(table, person)
     except NotNowError:
         return False
     return not _is_open(table, "undo", person)
@@ -44,17 +34,16 @@ def ask_undo(table: Table, call: Call, seq: int | None) -> None:
         return
     if seq != table.match.seq:
         raise NotNowError("stale_seq", seq=table.match.seq)
-    decision = undo_point(table, person)
+    decision = _undo_point(table, person)
     assert decision.seat is not None
-    if voters := [other for other in table.players if other != person]:
-        name = table.label(decision.seat)
-        _ask(table, call, "undo", name, decision.seat, voters, from_rev=decision.rev, move=decision.move)
-    else:
+    if table.players == [person]:
         write(table, call, "undone", from_rev=decision.rev)
+    else:
+        _ask(table, call, "undo", table.label(decision.seat), decision.seat, from_rev=decision.rev, move=decision.move)
 
 
 def ask_claim(table: Table, call: Call, seat: int) -> None:
-    """Someone whose browser has forgotten them asks for their seat. Those who are connected decide."""
+    """Someone whose browser has forgotten them asks for their seat."""
     table.require_status("waiting", "playing")
     if table.seats_of(call.person.id):
         raise NotNowError("already_seated")
@@ -63,28 +52,27 @@ def ask_claim(table: Table, call: Call, seat: int) -> None:
     holder = _holder(table, seat)
     if _is_open(table, "claim", call.person.id):
         return
-    here = [person for person in table.players if person in call.occasion.present]
-    voters = here or [person for person in table.players if person != holder]
-    if not voters:
+    if set(table.players) <= {holder} and holder not in call.occasion.present:
         raise NotNowError("nobody_to_ask")
-    _ask(table, call, "claim", call.person.name, seat, voters)
+    if sum(vote.kind == "claim" for vote in table.votes.values()) >= _MOST_OPEN_CLAIMS:
+        raise NotNowError("too_many_votes")
+    _ask(table, call, "claim", call.person.name, seat)
 
 
 def ask_replace(table: Table, call: Call, seat: int) -> None:
-    """Ask that a bot play for an absent player. The others who are connected decide."""
+    """Ask that a bot play for an absent player."""
     held = table.require_seats(call.person)
     table.require_status("playing")
     holder, (now, _, present) = _holder(table, seat), call.occasion
     if table.seats[seat].bot or any(vote.kind == "replace" and vote.seat == seat for vote in table.votes.values()):
         return
     idle = table.turn == seat and table.current is not None and now - table.current.began >= IDLE_SECONDS
-    if holder in present and holder != call.person.id and not idle:
+    if seat not in held and holder in present and not idle:
         raise NotNowError("player_is_here", name=table.label(seat))
-    voters = [person for person in table.players if person in present and person not in (holder, call.person.id)]
-    if voters and holder != call.person.id:
-        _ask(table, call, "replace", table.label(held[0]), seat, voters)
-    else:
+    if seat in held or present.isdisjoint(set(table.players) - {holder, call.person.id}):
         seating.hand_to_bot(table, call.occasion, seat)
+    else:
+        _ask(table, call, "replace", table.label(held[0]), seat)
 
 
 def answer(table: Table, call: Call, vote_id: int, agree: bool) -> None:
@@ -104,35 +92,45 @@ def answer(table: Table, call: Call, vote_id: int, agree: bool) -> None:
         raise NotAllowedError("not_your_vote")
 
 
-def waiting_for(table: Table, vote: Vote) -> list[str]:
-    return [person for person in vote.voters if person not in vote.agreed and person in table.players]
-
-
 def can_answer(table: Table, vote: Vote, person: str | None) -> bool:
-    """The owner of the seat in question always has a say, even if they were away when it was asked."""
-    if person is None or person == vote.asker.id or person in vote.agreed:
-        return False
-    return person in waiting_for(table, vote) or person == table.seats[vote.seat].person
+    return person not in (vote.asker.id, *vote.agreed) and person in (*table.players, vote.holder)
+
+
+def waiting_for(table: Table, vote: Vote, present: Set[str]) -> list[str]:
+    """The people whose consent is still needed."""
+    silent = [person for person in table.players if person != vote.asker.id and person not in vote.agreed]
+    if vote.kind == "undo":
+        return silent
+    if vote.holder in vote.agreed:
+        return []
+    if vote.kind == "replace":
+        return [person for person in silent if person in present and person != vote.holder]
+    # A claim shows a hand, so it never passes for want of anyone to object, nor while the seat's owner looks on.
+    here = [person for person in dict.fromkeys([*silent, vote.holder]) if person in present]
+    return here if here or vote.agreed else [person for person in silent if person != vote.holder] or [vote.holder]
 
 
 def settle(table: Table, occasion: Occasion) -> None:
-    """Carry out what everyone has agreed to, and drop what events have overtaken."""
-    while vote := next((vote for vote in table.votes.values() if _is_decided(table, vote)), None):
-        carried = _still_stands(table, vote) and bool(vote.agreed)
-        write(table, occasion, "closed", vote=vote.id, why="carried" if carried else "lapsed")
-        if not carried:
-            continue
-        if vote.kind == "undo":
-            write(table, occasion, "undone", from_rev=vote.from_rev)
-        elif vote.kind == "replace":
-            seating.hand_to_bot(table, occasion, vote.seat)
-        else:
-            write(table, occasion, "transferred", old=vote.holder, new=vote.asker.id, why="claimed")
-            seating.come_back(table, Call(vote.asker, occasion))
+    """Carry out what has been agreed to, and drop what events have overtaken."""
+    for vote in list(table.votes.values()):
+        if not _still_stands(table, vote):
+            write(table, occasion, "closed", vote=vote.id, why="lapsed")
+        elif not waiting_for(table, vote, occasion.present):
+            write(table, occasion, "closed", vote=vote.id, why="carried")
+            _carry_out(table, occasion, vote)
+            # That may have decided a vote that was looked at before this one.
+            settle(table, occasion)
+            return
 
 
-def _is_decided(table: Table, vote: Vote) -> bool:
-    return not _still_stands(table, vote) or not waiting_for(table, vote)
+def _carry_out(table: Table, occasion: Occasion, vote: Vote) -> None:
+    if vote.kind == "undo":
+        write(table, occasion, "undone", from_rev=vote.from_rev)
+    elif vote.kind == "replace":
+        seating.hand_to_bot(table, occasion, vote.seat)
+    else:
+        write(table, occasion, "transferred", old=vote.holder, new=vote.asker.id, why="claimed")
+        seating.come_back(table, Call(vote.asker, occasion))
 
 
 def _still_stands(table: Table, vote: Vote) -> bool:
@@ -141,13 +139,26 @@ def _still_stands(table: Table, vote: Vote) -> bool:
         return False
     if vote.kind == "claim":
         return not table.seats_of(vote.asker.id)
-    moved = [made.seat for made in table.match.moves if made.rev > vote.id and made.by == "person"]
+    moved = [made.seat for made in table.match.moves if made.rev > vote.id and made.by in ("person", "order")]
     if vote.kind == "replace":
         return not seat.bot and vote.seat not in moved
     try:
-        return not moved and undo_point(table, vote.asker.id).rev == vote.from_rev
+        return not moved and _undo_point(table, vote.asker.id).rev == vote.from_rev
     except NotNowError:
         return False
+
+
+def _undo_point(table: Table, person: str) -> Made:
+    """The person's last decision, if the table may go back to it."""
+    seats = [number for number in table.seats_of(person) if not table.seats[number].bot]
+    if not (table.on_one_device and table.ending == "finished" and not table.rematch):
+        table.require_status("playing")
+    decision = table.match.last_decision(seats)
+    if decision is None:
+        raise NotNowError("nothing_to_undo")
+    if not table.on_one_device and table.match.gives_hindsight(decision):
+        raise NotNowError("undo_after_reveal")
+    return decision
 
 
 def _holder(table: Table, seat: int) -> str:
@@ -160,8 +171,5 @@ def _is_open(table: Table, kind: VoteKind, asker: str) -> bool:
     return any(vote.kind == kind and vote.asker.id == asker for vote in table.votes.values())
 
 
-def _ask(table: Table, call: Call, kind: VoteKind, name: str, seat: int, voters: Sequence[str], **more: Any) -> None:
-    if len(table.votes) >= _MOST_OPEN_VOTES:
-        raise NotNowError("too_many_votes")
-    holder = table.seats[seat].person
-    write(table, call, "asked", kind=kind, name=name, seat=seat, holder=holder, voters=voters, **more)
+def _ask(table: Table, call: Call, kind: VoteKind, name: str, seat: int, **more: Any) -> None:
+    write(table, call, "asked", kind=kind, name=name, seat=seat, holder=table.seats[seat].person, **more)

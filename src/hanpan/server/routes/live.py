@@ -14,7 +14,7 @@ from hanpan.server.refusals import malformed, refusal, status_of
 from hanpan.server.render import encode
 from hanpan.server.routes.calls import SeatQuery, SinceQuery, Visit, identify, parts_of
 from hanpan.table import moves
-from hanpan.table.log import Call
+from hanpan.table.log import Call, Occasion
 from hanpan.table.table import Table
 
 _Incoming = bodies.MoveMessage | bodies.PingMessage
@@ -69,10 +69,11 @@ async def _handle(visit: Visit, watcher: Watcher, data: str | bytes) -> None:
             return
         seq, guest = message.seq, visit.guest
 
-        def submit(table: Table, call: Call) -> None:
+        def submit(table: Table, occasion: Occasion) -> None:
+            call = Call(guest, occasion)
             moves.submit(table, call, message.seq, message.move, seat=visit.named_seat, automatic=message.automatic)
 
-        if not await visit.room.change(lambda table, occasion: submit(table, Call(guest, occasion))):
+        if not await visit.room.change(submit):
             await visit.room.resend(watcher)
     except HanpanError as error:
         watcher.send(_error_text(error, seq))

@@ -28,7 +28,7 @@ async def serve_page(scope: Scope, receive: Receive, send: Send) -> None:
     request, path = Request(scope), scope["path"].lstrip("/")
     if request.method not in ("GET", "HEAD") or path.partition("/")[0] == "api":
         raise HTTPException(404)
-    if path == "index.html" or "." not in path.rpartition("/")[2]:
+    if path == "index.html" or path.startswith("t/") or "." not in path.rpartition("/")[2]:
         response = await _index(request, path)
     elif asset := parts_of(request).page.asset(path):
         response = _asset(request, asset, for_ever=path.startswith("assets/"))
