@@ -63,6 +63,7 @@ FORMS = {
     "code fence": f"```text\n{CLEAN}```\n",
     "full-width typing": changed("go 6", "\uff47\uff4f \uff16 ＃ 메모").replace(":", "：").replace(",", "，"),
     "zero-width spaces": changed("\n", "\u200b\n"),
+    "a terminal's colours": changed("Players", "\x1b[1;32mPlayers\x1b[0m"),
     "keys in any order": changed("Game: hare-tortoise\nRules: 1", "Rules: 1\nGame: hare-tortoise"),
     "defaults left out": changed("Rules: 1\n", "").replace(" stuck=tortoise,", ""),
     "English title": changed("hare-tortoise", "Hare and Tortoise"),

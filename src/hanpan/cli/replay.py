@@ -16,6 +16,8 @@ from hanpan.locales import say
 from hanpan.locales.formats import ordinal
 from hanpan.play.game import Game, replay_file
 
+_EMOJI_JOINER = "\u200d"
+
 
 def replay(file: Path, /, *, as_json: Annotated[bool, Parameter(name="--json", negative="")] = False) -> None:
     """Check a record and show where it ends.
@@ -40,7 +42,8 @@ def replay(file: Path, /, *, as_json: Annotated[bool, Parameter(name="--json", n
 def _for_terminal(name: str) -> str:
     """Escaped before the table is laid out, so that the columns line up in any encoding."""
     encoding = sys.stdout.encoding or "utf-8"
-    return quoted(name).encode(encoding, "backslashreplace").decode(encoding)
+    shown = _EMOJI_JOINER.join(map(quoted, name.split(_EMOJI_JOINER)))
+    return shown.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def _table(game: Game, names: list[str], seats: list[dict[str, int | str]]) -> Table:

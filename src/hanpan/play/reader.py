@@ -23,9 +23,8 @@ _BEFORE_COMMENT = re.compile(rf'(?:{_STRING}|{_CURLY_STRING}|\\[\\"]|[^#＃])*+'
 _NAME = re.compile(rf"\s*({_STRING}|{_CURLY_STRING}|[^,，]*)\s*([,，]|$)")
 _MOVE_NUMBER = re.compile(r"\d+\s*[.):]+\s*|\d+\s+(?=\D)")
 _FENCE = re.compile(r"(```|~~~)\w*")
-# What chat programs and editors slip into text, and nobody can see.
-_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
-_WITHOUT_INVISIBLE = dict.fromkeys(map(ord, _INVISIBLE))
+# What chat programs, editors and terminals slip into text, and nobody can see.
+_INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\x00\x1a]|\x1b\[[\d;]*m")
 
 
 @contextmanager
@@ -73,7 +72,7 @@ def read_record(source: str | bytes) -> Record:
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(_LINE_END.split(text.translate(_WITHOUT_INVISIBLE)), start=1):
+    for number, line in enumerate(_LINE_END.split(_INVISIBLE.sub("", text)), start=1):
         content = _BEFORE_COMMENT.match(line)
         if content and (kept := content[0].strip()) and not _FENCE.fullmatch(kept):
             yield number, kept
