@@ -91,6 +91,8 @@ export interface BoardProps<S extends Shapes = Shapes> {
 /** A question that a player can put by a key or from the menu. The answer is shown and spoken. */
 export interface Question extends Shortcut {
   answer: () => string;
+  /** One of a family, such as each line of a grid, that gets a key but no button. */
+  keyOnly?: boolean;
 }
 
 export interface Game<S extends Shapes = Shapes> {

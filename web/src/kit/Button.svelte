@@ -13,6 +13,8 @@
     disabled?: boolean;
     type?: 'button' | 'submit';
     href?: string;
+    download?: boolean;
+    target?: string;
   }
 
   const {

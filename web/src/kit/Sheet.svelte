@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
   import { t } from './i18n.svelte';
+  import Spoken from './Spoken.svelte';
 
   interface Props {
     title: string;
@@ -39,6 +40,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within a keyboard's reach) -->
   <div class="body" tabindex="0">{@render children()}</div>
   {#if footer}<div class="foot">{@render footer()}</div>{/if}
+  <Spoken />
 </dialog>
 
 <style>

@@ -1,4 +1,4 @@
-/** What the page says in passing: aloud to a screen reader, and as a toast. app/Notices.svelte shows both. */
+/** What the page says in passing: aloud to a screen reader, and as a toast. */
 
 interface Notice {
   id: number;

@@ -1,0 +1,145 @@
+"""People's devices, each a browser context with its own cookies, pointed at a test server."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from hanpan.locales import say
+
+ROOT = Path(__file__).parents[2]
+SCREENS = {"small": (360, 540), "phone": (360, 640), "desktop": (1366, 800), "television": (1920, 1080)}
+TOUCH_TARGET = 44
+PATIENCE_MS = 30_000
+
+_SMALL_TARGETS = """least => [...(document.querySelector('dialog:last-of-type') ?? document)
+    .querySelectorAll('a, button, input, select, textarea, summary, [role=button]')]
+    .filter(each => each.checkVisibility() && !each.closest('.sr-only'))
+    .filter(each => { const box = each.getBoundingClientRect(); return Math.min(box.width, box.height) < least - 0.5 })
+    .map(each => each.outerHTML.slice(0, 160))"""
+
+
+@cache
+def _axe():
+    return (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+
+
+class Device:
+    """`settings` are the page's own (web/src/kit/settings.svelte.ts); other keywords go to Playwright's context.
+
+    Unless a test says otherwise, moves show at once, nothing is animated and no move needs confirming.
+    """
+
+    def __init__(self, browser, url, screen="desktop", language="en", settings=None, **context):
+        width, height = SCREENS[screen]
+        touch = screen in ("small", "phone")
+        options = {"viewport": {"width": width, "height": height}, "has_touch": touch, "is_mobile": touch}
+        options |= {"locale": language, "reduced_motion": "reduce", **context}
+        self.url, self.language, self.name = url, language, None
+        self.problems = []
+        self.context = browser.new_context(**options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        self.context.on("console", self._note)
+        stored = json.dumps({"speed": "instant", "confirm": False} if settings is None else settings)
+        self.context.add_init_script(
+            f"if (location.host) localStorage['hanpan.settings'] ??= {json.dumps(stored)}",
+        )
+        self.page = self.context.new_page()
+
+    def _note(self, message):
+        # The browser itself reports each 4xx and each lost connection, which the page is there to handle.
+        if message.type == "error" and not message.text.startswith(("Failed to load resource", "WebSocket connection")):
+            self.problems.append(message.text)
+
+    # Through the API, with this device's cookie: for getting to what a test is about.
+
+    def get(self, path):
+        return self._answer(self.context.request.get(f"{self.url}/{path}"))
+
+    def post(self, path, body=None):
+        origin = "/".join(self.url.split("/")[:3])
+        headers = {"Origin": origin, "Content-Type": "application/json"}
+        return self._answer(
+            self.context.request.post(f"{self.url}/{path}", data=json.dumps(body or {}), headers=headers)
+        )
+
+    @staticmethod
+    def _answer(response):
+        assert response.ok, response.text()
+        return response.json()
+
+    def become(self, name):
+        self.post("api/guests", {"name": name})
+        self.name = name
+        return self
+
+    def create(self, game, seats, **table):
+        return self.post("api/tables", {"game": game, "seats": seats, "auto_forced": True, **table})["id"]
+
+    def host(self, game, seats, *friends, **table):
+        """Makes a table, seats the friends, starts it and opens it on all their devices. Gives its id."""
+        table_id = self.create(game, seats, **table)
+        for friend in friends:
+            friend.post(f"api/tables/{table_id}/join")
+        self.post(f"api/tables/{table_id}/start")
+        for device in (self, *friends):
+            device.open_table(table_id)
+        return table_id
+
+    def table(self, table_id):
+        return self.get(f"api/tables/{table_id}")
+
+    def move(self, table_id, move):
+        return self.post(f"api/tables/{table_id}/moves", {"seq": self.table(table_id)["seq"], "move": move})
+
+    # Through the page.
+
+    def open(self, path=""):
+        self.page.goto(f"{self.url}/{path}")
+        return self.page
+
+    def open_table(self, table_id, part=""):
+        expect(self.open(f"t/{table_id}{part}").locator("[data-seq]")).to_be_visible()
+
+    def shows(self, seq):
+        """Waits until the board shows the game at this `seq`."""
+        expect(self.page.locator("[data-seq]")).to_have_attribute("data-seq", str(seq))
+
+    def say(self, key, **params):
+        return say(key, params, self.language)
+
+    def button(self, key, **params):
+        return self.page.get_by_role("button", name=self.say(key, **params), exact=True)
+
+    def link(self, key, **params):
+        return self.page.get_by_role("link", name=self.say(key, **params), exact=True)
+
+    @property
+    def spoken(self):
+        """The page's live region."""
+        return self.page.locator("body > [role=log]")
+
+    def screenshot(self, path, **options):
+        self.page.evaluate("document.fonts.ready")
+        self.page.screenshot(path=path, **options)
+
+    # Checks. Each gives what is wrong, so that `assert not …` prints it.
+
+    def axe_violations(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(_axe())
+        violations = self.page.evaluate("axe.run({resultTypes: ['violations']}).then(result => result.violations)")
+        return [(each["id"], node["html"], node["failureSummary"]) for each in violations for node in each["nodes"]]
+
+    def small_targets(self):
+        return self.page.evaluate(_SMALL_TARGETS, TOUCH_TARGET)
+
+    def overflow(self):
+        """How many pixels the page is wider and taller than the screen."""
+        size = self.page.viewport_size
+        width, height = self.page.evaluate(
+            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        )
+        return width - size["width"], height - size["height"]

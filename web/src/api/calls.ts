@@ -1,0 +1,49 @@
+/** Every HTTP call that the page makes. A table's changes come back through its socket. */
+import { get, post, urlOf } from './http';
+import type * as Api from './types';
+
+/** Whose eyes a replay is seen through: a seat's, a spectator's (null), or with every card open. */
+export type Viewpoint = { seat: number | null; open: boolean };
+
+export const api = {
+  catalogue: () => get<Api.Catalogue>('api/ui/games'),
+  me: () => get<Api.Me>('api/ui/me'),
+  becomeGuest: (name: string) => post<Api.Me>('api/guests', { name }),
+  rename: (name: string) => post<Api.Me>('api/ui/me', { name }),
+  myTables: () => get<Api.TableSummary[]>('api/ui/tables'),
+  /** Makes a table, starts it unless it waits for friends, and gives its id. */
+  async openTable(table: Api.NewTable): Promise<string> {
+    const { id } = await post<Api.Table>('api/tables', { ...table, auto_forced: true });
+    if (!table.seats.includes('open')) await tableApi(id).start();
+    return id;
+  },
+  readRecord: (record: Blob, viewpoint: Viewpoint) => post<Api.Replay>('api/ui/replay', record, viewpoint),
+};
+
+export function tableApi(id: string) {
+  const open = `api/tables/${id}`;
+  const ui = `api/ui/tables/${id}`;
+  return {
+    socketPath: `${open}/live`,
+    recordUrl: urlOf(`${open}/record`).href,
+    qrUrl: urlOf(`${ui}/qr.svg`).href,
+    join: (name?: string) => post(`${open}/join`, { name }),
+    start: () => post(`${open}/start`),
+    giveSeat: (seat: number, holder: string) => post(`${ui}/seats/${seat}`, { holder }),
+    leave: (seat: number) => post(`${ui}/leave`, {}, { seat }),
+    comeBack: (seat: number) => post(`${ui}/return`, {}, { seat }),
+    end: () => post(`${ui}/end`),
+    rematch: () => post<Api.Table>(`${ui}/rematch`),
+    ask: (question: Api.Question) => post(`${ui}/votes`, question),
+    answer: (vote: number, agree: boolean) => post(`${ui}/votes/${vote}`, { agree }),
+    order: (seat: number | null, order: Api.NewOrder) => post(`${ui}/order`, order, { seat }),
+    chat: (text: string) => post(`${ui}/chat`, { text }),
+    react: (reaction: string) => post(`${ui}/reactions`, { reaction }),
+    whyNot: (seat: number | null, move: string) => get<Api.WhyNot>(`${ui}/why-not`, { seat, move }),
+    handover: () => post<Api.Handover>(`${ui}/handover`),
+    acceptHandover: (key: string) => post(`${ui}/handover/accept`, { key }),
+    replay: (viewpoint: Viewpoint) => get<Api.Replay>(`${ui}/replay`, viewpoint),
+  };
+}
+
+export type TableApi = ReturnType<typeof tableApi>;

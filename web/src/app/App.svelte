@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { isDark, reducedMotion, settings } from '$kit/settings.svelte';
+  import { allowSound } from '$kit/sound';
+  import Spoken from '$kit/Spoken.svelte';
+  import Home from '../screens/home/Home.svelte';
+  import OpenRecord from '../screens/replay/OpenRecord.svelte';
+  import TableReplay from '../screens/replay/TableReplay.svelte';
+  import Setup from '../screens/setup/Setup.svelte';
+  import TableScreen from '../table/TableScreen.svelte';
+  import NameSheet from './NameSheet.svelte';
+  import Problem from './Problem.svelte';
+  import { router } from './router.svelte';
+  import { session } from './session.svelte';
+  import Toast from './Toast.svelte';
+
+  /** Why the page couldn't start, if it couldn't. */
+  const { failure }: { failure?: unknown } = $props();
+  const route = $derived(router.route);
+
+  $effect(() => {
+    const root = document.documentElement;
+    root.lang = settings.language;
+    root.dataset.theme = isDark() ? 'dark' : 'light';
+    root.dataset.motion = reducedMotion() ? 'reduced' : 'full';
+  });
+</script>
+
+<svelte:window
+  onpopstate={() => router.follow()}
+  onclick={(event) => router.intercept(event)}
+  onclickcapture={allowSound}
+  onkeydowncapture={allowSound}
+/>
+
+{#key route}
+  {const game = $derived(route.screen === 'setup' && !failure && session.game(route.game))}
+  {#if failure}
+    <Problem {failure} />
+  {:else if route.screen === 'home'}
+    <Home />
+  {:else if game}
+    <Setup {game} />
+  {:else if route.screen === 'table' || route.screen === 'television'}
+    <TableScreen id={route.id} television={route.screen === 'television'} />
+  {:else if route.screen === 'replay'}
+    <TableReplay id={route.id} />
+  {:else if route.screen === 'record'}
+    <OpenRecord />
+  {:else}
+    <Problem />
+  {/if}
+{/key}
+
+{#if session.asking}<NameSheet ondone={session.asking} />{/if}
+<Toast />
+<Spoken />

@@ -1,0 +1,19 @@
+<!-- @component A screen that can't be shown: why, and the ways on. With no `failure`, the address leads nowhere. -->
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { t } from '$kit/i18n.svelte';
+  import { failureText } from './failures';
+  import Page from './Page.svelte';
+
+  const { failure }: { failure?: unknown } = $props();
+</script>
+
+<Page title={t(failure ? 'page.problem' : 'page.missing')}>
+  <div class="hp-card hp-stack">
+    <p>{failure ? failureText(failure) : t('page.missing.hint')}</p>
+    <div class="hp-row">
+      {#if failure}<Button kind="primary" onclick={() => location.reload()}>{t('page.retry')}</Button>{/if}
+      <Button icon="home" href="./">{t('page.home')}</Button>
+    </div>
+  </div>
+</Page>

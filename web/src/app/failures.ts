@@ -1,0 +1,26 @@
+import { has, t } from '$kit/i18n.svelte';
+import { toast } from '$kit/notices.svelte';
+import { Refused, Unreachable } from '../api/http';
+import type { Refusal } from '../api/types';
+
+export function refusalText({ error, params, message }: Refusal): string {
+  return has(`error.${error}`) ? t(`error.${error}`, params) : message;
+}
+
+export function failureText(failure: unknown): string {
+  if (failure instanceof Refused) return refusalText(failure.refusal);
+  if (failure instanceof Unreachable) return t('page.unreachable');
+  console.error(failure);
+  return t('page.broken');
+}
+
+/** Does something that may fail, and tells the player why if it does. */
+export async function attempt(action: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await action();
+    return true;
+  } catch (failure) {
+    toast(failureText(failure));
+    return false;
+  }
+}

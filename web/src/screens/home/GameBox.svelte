@@ -1,0 +1,102 @@
+<!-- @component A game on the shelf: its cover and story, and the two ways to start. -->
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { t } from '$kit/i18n.svelte';
+  import Icon from '$kit/Icon.svelte';
+  import { api } from '../../api/calls';
+  import type { GameInfo } from '../../api/types';
+  import { EASY_BOT } from '../../app/bots';
+  import Cover from '../../app/Cover.svelte';
+  import { attempt } from '../../app/failures';
+  import { gameName } from '../../app/names';
+  import { router } from '../../app/router.svelte';
+  import { session } from '../../app/session.svelte';
+  import { usualCount } from '../setup/draft.svelte';
+
+  const { game }: { game: GameInfo } = $props();
+  const id = $props.id();
+  let busy = $state(false);
+
+  function span(numbers: number[]): string {
+    const [low, high] = [Math.min(...numbers), Math.max(...numbers)];
+    return low === high ? `${low}` : `${low}–${high}`;
+  }
+
+  async function playNow(): Promise<void> {
+    const seats = Array.from({ length: usualCount(game) }, (_, seat) => (seat === 0 ? 'me' : EASY_BOT));
+    busy = true;
+    await attempt(async () => {
+      await session.ensureGuest();
+      router.go(`t/${await api.openTable({ game: game.id, seats })}`);
+    });
+    busy = false;
+  }
+</script>
+
+<article class="hp-card" aria-labelledby={id}>
+  <div class="lid"><Cover game={game.id} /></div>
+  <div class="hp-stack text">
+    <div>
+      <h2 {id}>{gameName(game.id)}</h2>
+      <p class="hp-hint">{t('page.game.designer', { name: t(`${game.id}.designer`) })}</p>
+    </div>
+    <ul class="hp-list hp-row">
+      <li>
+        <Icon name="people" size={16} />
+        {t('page.game.players', { all: span(game.players), best: span(game.best_with) })}
+      </li>
+      <li><Icon name="clock" size={16} /> {t('page.game.minutes', { minutes: span(game.minutes) })}</li>
+    </ul>
+    <p class="story">{t(`${game.id}.story`)}</p>
+  </div>
+  <div class="actions">
+    <Button kind="primary" disabled={busy} onclick={playNow}>{t('page.game.now')}</Button>
+    <Button href="new/{game.id}">{t('page.game.setup')}</Button>
+  </div>
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-rows: auto 1fr auto;
+    align-self: stretch;
+    padding: 6px;
+    /* The side of the box. */
+    box-shadow:
+      0 6px 0 var(--line),
+      0 16px 24px -10px #0006;
+  }
+  .lid {
+    border-radius: 15px 15px 6px 6px;
+  }
+  .text {
+    gap: 8px;
+    padding: 12px 12px 0;
+  }
+  h2 {
+    font-size: 1.7rem;
+  }
+  ul {
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  li {
+    padding: 2px 10px;
+    border-radius: 1em;
+    background: var(--surface-2);
+    font-size: 0.85rem;
+  }
+  .story {
+    font-size: 0.95rem;
+  }
+  .actions {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+    padding: 14px 10px 10px;
+  }
+  .actions > :global(.button) {
+    min-height: 50px;
+    padding-inline: 6px;
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- @component Opens a record from a file or from pasted text. The server decodes it, so any encoding will do. -->
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { t } from '$kit/i18n.svelte';
+  import { api } from '../../api/calls';
+  import { failureText } from '../../app/failures';
+  import Page from '../../app/Page.svelte';
+  import Replay from './Replay.svelte';
+  import { Stepper } from './stepper.svelte';
+
+  let text = $state('');
+  let problem = $state('');
+  let stepper = $state.raw<Stepper>();
+  let chooser = $state<HTMLInputElement>();
+
+  async function open(record: Blob): Promise<void> {
+    problem = '';
+    try {
+      // The bytes are read once: the file may be gone by the time that another seat's view is asked for.
+      const bytes = new Blob([await record.arrayBuffer()]);
+      stepper = await Stepper.open((viewpoint) => api.readRecord(bytes, viewpoint));
+    } catch (failure) {
+      problem = failureText(failure);
+    }
+  }
+
+  async function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
+    if (input.files?.[0]) await open(input.files[0]);
+    // Otherwise choosing the same file again, once corrected, would be no change.
+    input.value = '';
+  }
+
+  function ondrop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file || stepper) return;
+    event.preventDefault();
+    void open(file);
+  }
+</script>
+
+<svelte:window {ondrop} ondragover={(event) => event.preventDefault()} />
+
+{#if stepper}
+  <Replay {stepper} back="record" />
+{:else}
+  <Page title={t('page.record.open')} lead={t('page.record.lead')}>
+    <div class="hp-card hp-stack">
+      <input type="file" hidden bind:this={chooser} {onchange} />
+      <Button icon="open" onclick={() => chooser?.click()}>{t('page.record.file')}</Button>
+      <label class="hp-stack">
+        {t('page.record.paste')}
+        <textarea class="hp-field" rows="8" spellcheck="false" autocapitalize="off" bind:value={text}></textarea>
+      </label>
+      <p role="alert">{problem}</p>
+      <Button kind="primary" disabled={!text.trim()} onclick={() => open(new Blob([text]))}>{t('page.replay')}</Button>
+    </div>
+  </Page>
+{/if}
+
+<style>
+  .hp-card {
+    max-width: 40rem;
+  }
+  textarea {
+    font-family: ui-monospace, monospace;
+    resize: vertical;
+  }
+  p {
+    color: var(--bad);
+  }
+</style>

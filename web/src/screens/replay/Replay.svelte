@@ -1,0 +1,139 @@
+<!-- @component A game to step through, from any seat's view or with all cards open. -->
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { t } from '$kit/i18n.svelte';
+  import { onKeys } from '$kit/keys';
+  import { announce } from '$kit/notices.svelte';
+  import { reducedMotion } from '$kit/settings.svelte';
+  import Sheet from '$kit/Sheet.svelte';
+  import { untrack } from 'svelte';
+  import { attempt } from '../../app/failures';
+  import { gameName, nameOf } from '../../app/names';
+  import { session } from '../../app/session.svelte';
+  import Title from '../../app/Title.svelte';
+  import type { Scene } from '../../games/contract';
+  import { answersTo, switchesOf } from '../../table/board';
+  import Frame, { hasPanel } from '../../table/Frame.svelte';
+  import HelpSheet from '../../table/HelpSheet.svelte';
+  import Log from '../../table/Log.svelte';
+  import { sentence } from '../../table/log';
+  import ReferenceSheet from '../../table/ReferenceSheet.svelte';
+  import type { Stepper } from './stepper.svelte';
+  import StepControls from './StepControls.svelte';
+
+  /** `back` is where the way out leads. */
+  const props: { stepper: Stepper; back: string } = $props();
+  const stepper = untrack(() => props.stepper);
+  const { game, replay, step, log, events } = $derived(stepper);
+  const info = $derived(session.game(replay.game));
+  const seats = $derived(
+    replay.seats.map((seat) => ({ name: nameOf(seat), isBot: !!seat.bot, isMine: false, isAway: false })),
+  );
+  const scene: Scene = $derived({ ...step, reference: info?.reference, seats, me: step.seat, log });
+  const questions = $derived(game.questions(scene));
+  const news = $derived(
+    step.events.filter((event) => !game.isMinor(event)).map((event) => sentence(event, replay.game, seats)),
+  );
+  let sheet = $state<'log' | 'reference' | 'help' | null>(null);
+  const onclose = (): void => void (sheet = null);
+
+  const commands = $derived([
+    ...stepper.commands,
+    { key: 'r', label: `${replay.game}.reference`, run: () => (sheet = 'reference') },
+    { key: '?', label: 'page.help', run: () => (sheet = 'help') },
+  ]);
+  const keys = $derived({ ...answersTo(questions), ...Object.fromEntries(commands.map(({ key, run }) => [key, run])) });
+
+  $effect(() => announce(news.join(' ')));
+  $effect(() => stepper.keepPlaying());
+</script>
+
+<svelte:window onkeydown={onKeys(keys)} />
+<Title text="{t('page.replay')} · {gameName(replay.game)}" />
+
+{#snippet panel()}
+  <div class={['panel', { beside: hasPanel.current }]}>
+    {#if step.is_over}<game.Breakdown {scene} />{/if}
+    <Log entries={log} game={replay.game} {seats} isMinor={game.isMinor} />
+  </div>
+{/snippet}
+
+<Frame title={gameName(replay.game)} seq={stepper.index} {panel}>
+  {#snippet bar()}
+    <Button kind="quiet" icon="back" label={t('page.back')} href={props.back} />
+    <p class="hp-grow news">{news[0] ?? t('page.replay.opening')}</p>
+    {#if info?.has_secrets}
+      <select
+        class="hp-field"
+        aria-label={t('page.replay.eyes')}
+        bind:value={() => stepper.eyes, (eyes) => void attempt(() => stepper.lookThrough(eyes))}
+      >
+        <option value="open">{t('page.replay.open')}</option>
+        {#each seats as { name }, seat (seat)}<option value={seat}>{t('page.replay.seat', { name })}</option>{/each}
+        <option value="public">{t('page.replay.public')}</option>
+      </select>
+    {/if}
+    {#if hasPanel.current}
+      <Button kind="quiet" icon="card" label={t(`${replay.game}.reference`)} onclick={() => (sheet = 'reference')} />
+      <Button kind="quiet" icon="keys" label={t('page.help')} onclick={() => (sheet = 'help')} />
+    {:else}
+      <Button kind="quiet" icon="log" label={t('page.log')} onclick={() => (sheet = 'log')} />
+    {/if}
+  {/snippet}
+
+  <game.Board
+    {scene}
+    {events}
+    pace={reducedMotion() ? 0 : stepper.pace}
+    mode="replay"
+    legalMoves={[]}
+    details={{}}
+    canAct={false}
+    play={async () => false}
+    whyNot={async () => t('page.replay.still')}
+    order={null}
+    setOrder={() => undefined}
+    confirm={false}
+    warnings={false}
+    switches={switchesOf(game)}
+    handHidden={false}
+    openReference={() => (sheet = 'reference')}
+  />
+
+  {#snippet foot()}<StepControls {stepper} />{/snippet}
+</Frame>
+
+{#if sheet === 'log'}
+  <Sheet title={t('page.log')} {onclose}>{@render panel()}</Sheet>
+{:else if sheet === 'reference'}
+  <ReferenceSheet id={replay.game} {game} {scene} options={replay.options} {onclose} />
+{:else if sheet === 'help'}
+  <HelpSheet {questions} shortcuts={commands} {onclose} />
+{/if}
+
+<style>
+  .news {
+    max-height: 2.5em;
+    overflow: hidden;
+    font-size: clamp(0.75rem, 2vw, 1rem);
+    line-height: 1.25;
+  }
+  select {
+    width: clamp(6.5rem, 25vw, 12rem);
+    border-color: transparent;
+    background: var(--felt);
+    color: inherit;
+    text-overflow: ellipsis;
+  }
+  .panel {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    max-height: 70dvh;
+  }
+  .beside {
+    height: 100%;
+    max-height: none;
+    padding: 14px;
+  }
+</style>

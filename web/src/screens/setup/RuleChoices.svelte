@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { t } from '$kit/i18n.svelte';
+  import type { GameInfo, GameOption } from '../../api/types';
+  import Choice from '../../app/Choice.svelte';
+  import type { Draft } from './draft.svelte';
+
+  const { game, draft }: { game: GameInfo; draft: Draft } = $props();
+</script>
+
+{#snippet choices(options: GameOption[])}
+  {#each options as option (option.name)}
+    {const key = $derived(`${game.id}.option.${option.name}`)}
+    <Choice
+      legend={t(key)}
+      values={option.values}
+      value={draft.valueOf(option)}
+      text={(value) => t(`${key}.${value}`)}
+      hint={t(`${key}.${draft.valueOf(option)}.hint`)}
+      onchange={(value) => (draft.chosen[option.name] = value)}
+    />
+  {/each}
+{/snippet}
+
+<section class="hp-card hp-stack">
+  <h2>{t('page.rules')}</h2>
+  <Choice
+    legend={t('page.setup.preset')}
+    values={game.presets.map(({ name }) => name)}
+    value={draft.preset}
+    text={(name) => t(`${game.id}.preset.${name}`)}
+    hint={t(draft.preset ? `${game.id}.preset.${draft.preset}.hint` : 'page.setup.custom')}
+    onchange={(name) => draft.usePreset(name)}
+  />
+  {@render choices(draft.tableOptions.filter(({ solo_only }) => solo_only))}
+  <details>
+    <summary>{t('page.setup.options')}</summary>
+    <div class="hp-stack">{@render choices(draft.tableOptions.filter(({ solo_only }) => !solo_only))}</div>
+  </details>
+</section>
+
+<style>
+  section {
+    padding-bottom: 8px;
+  }
+  summary {
+    color: var(--accent);
+    font-weight: 600;
+    line-height: var(--touch);
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { loadGameSentences, t } from '$kit/i18n.svelte';
+  import { untrack } from 'svelte';
+  import { api } from '../../api/calls';
+  import type { GameInfo } from '../../api/types';
+  import Choice from '../../app/Choice.svelte';
+  import { attempt } from '../../app/failures';
+  import Loading from '../../app/Loading.svelte';
+  import { gameName } from '../../app/names';
+  import Page from '../../app/Page.svelte';
+  import Problem from '../../app/Problem.svelte';
+  import { router } from '../../app/router.svelte';
+  import { session } from '../../app/session.svelte';
+  import { Draft } from './draft.svelte';
+  import RuleChoices from './RuleChoices.svelte';
+  import SeatRow from './SeatRow.svelte';
+  import TableChoices from './TableChoices.svelte';
+
+  const { game }: { game: GameInfo } = $props();
+  const draft = untrack(() => new Draft(game, session.chosenName));
+  let busy = $state(false);
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    await attempt(async () => {
+      await session.setName(draft.seats[0]?.name ?? '');
+      router.go(`t/${await api.openTable(draft.toTable())}`);
+    });
+    busy = false;
+  }
+</script>
+
+{#await loadGameSentences(game.id)}
+  <Loading />
+{:then}
+  <Page title={gameName(game.id)} lead={t('page.setup.lead')}>
+    <form {onsubmit}>
+      <div class="hp-columns">
+        <section class="hp-card hp-stack">
+          <h2>{t('page.setup.seats')}</h2>
+          <Choice
+            legend={t('page.setup.count')}
+            values={game.players}
+            value={draft.seats.length}
+            text={String}
+            onchange={(count) => draft.resize(count)}
+          />
+          <ol class="hp-list hp-stack">
+            {#each draft.seats.keys() as index (index)}<SeatRow game={game.id} {draft} {index} />{/each}
+          </ol>
+        </section>
+        <div class="hp-stack rest">
+          <RuleChoices {game} {draft} />
+          <TableChoices {draft} />
+        </div>
+      </div>
+      <div class="go">
+        <Button kind="primary" type="submit" wide disabled={busy}>
+          {t(draft.hasOpenSeat ? 'page.setup.invite' : 'page.start')}
+        </Button>
+      </div>
+    </form>
+  </Page>
+{:catch failure}
+  <Problem {failure} />
+{/await}
+
+<style>
+  .rest {
+    gap: 20px;
+  }
+  .go {
+    position: sticky;
+    bottom: 10px;
+    max-width: 24rem;
+    margin: 20px auto 0;
+    font-size: 1.1rem;
+    filter: drop-shadow(0 4px 8px #0005);
+  }
+  .go > :global(.button) {
+    min-height: 54px;
+  }
+  :global(html):has(.go) {
+    /* A field that takes the focus scrolls clear of the button. */
+    scroll-padding-bottom: 80px;
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { t } from '$kit/i18n.svelte';
+  import Choice from '../../app/Choice.svelte';
+  import { clockText } from '../../app/names';
+  import type { Draft } from './draft.svelte';
+
+  const { draft }: { draft: Draft } = $props();
+  const CLOCKS = [null, 30, 60, 180, 24 * 3600];
+</script>
+
+<section class="hp-card hp-stack">
+  <h2>{t('page.setup.table')}</h2>
+  {#if draft.seats.length > 1}
+    <Choice
+      legend={t('page.order')}
+      values={[false, true]}
+      value={draft.shuffle}
+      text={(shuffle) => t(shuffle ? 'page.order.random' : 'page.order.fixed')}
+      onchange={(shuffle) => (draft.shuffle = shuffle)}
+    />
+  {/if}
+  <Choice
+    legend={t('page.clock')}
+    values={CLOCKS}
+    value={draft.turnSeconds}
+    text={clockText}
+    hint={t(draft.turnSeconds ? 'page.clock.hint' : 'page.clock.none.hint')}
+    onchange={(seconds) => (draft.turnSeconds = seconds)}
+  />
+</section>

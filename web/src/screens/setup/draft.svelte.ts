@@ -1,0 +1,98 @@
+/** A table being set up. What an option means is the game's business; this knows only its shape. */
+import type { GameInfo, GameOption, NewTable } from '../../api/types';
+import { EASY_BOT } from '../../app/bots';
+
+/** `holder` is "me" (a person on this device), "open" or a bot. `picks` has a value for each per-seat option. */
+export interface DraftSeat {
+  holder: string;
+  name: string;
+  picks: Record<string, string>;
+}
+
+export function usualCount(game: GameInfo): number {
+  return Math.min(...game.best_with);
+}
+
+export class Draft {
+  seats = $state<DraftSeat[]>([]);
+  chosen = $state<Record<string, string>>({});
+  shuffle = $state(false);
+  turnSeconds = $state<number | null>(null);
+
+  constructor(
+    private readonly game: GameInfo,
+    myName: string,
+  ) {
+    this.#addSeat('me', myName);
+    this.#addSeat('open');
+    this.resize(usualCount(game));
+  }
+
+  /** The options for the whole table that apply to this many players. */
+  get tableOptions(): GameOption[] {
+    return this.game.options.filter(({ per_seat, solo_only }) => !per_seat && (!solo_only || this.seats.length === 1));
+  }
+
+  get seatOptions(): GameOption[] {
+    return this.game.options.filter(({ per_seat }) => per_seat);
+  }
+
+  get hasOpenSeat(): boolean {
+    return this.seats.some(({ holder }) => holder === 'open');
+  }
+
+  /** The preset that the options amount to, if any. */
+  get preset(): string | undefined {
+    const options = this.tableOptions.filter(({ solo_only }) => !solo_only);
+    const matching = this.game.presets.find((preset) =>
+      options.every((option) => this.valueOf(option) === (preset.options[option.name] ?? option.values[0])),
+    );
+    return matching?.name;
+  }
+
+  usePreset(name: string): void {
+    this.chosen = { ...this.game.presets.find((preset) => preset.name === name)?.options };
+  }
+
+  valueOf(option: GameOption): string {
+    return this.chosen[option.name] ?? option.values[0] ?? '';
+  }
+
+  resize(count: number): void {
+    this.seats.splice(count);
+    while (this.seats.length < count) this.#addSeat(EASY_BOT);
+  }
+
+  /** Gives a seat a value. A seat that had it, where it can't be shared, gets this seat's old one. */
+  pick(seat: DraftSeat, option: GameOption, value: string): void {
+    const other = this.seats.find(({ picks }) => picks[option.name] === value);
+    if (other && !option.repeatable.includes(value)) other.picks[option.name] = seat.picks[option.name] ?? value;
+    seat.picks[option.name] = value;
+  }
+
+  toTable(): NewTable {
+    return {
+      game: this.game.id,
+      seats: this.seats.map(({ holder }) => holder),
+      names: this.seats.map(({ holder, name }, seat) => (holder === 'me' && seat > 0 ? name : null)),
+      options: Object.fromEntries([
+        ...this.tableOptions.map((option) => [option.name, this.valueOf(option)]),
+        ...this.seatOptions.map(({ name }) => [name, this.seats.map(({ picks }) => picks[name])]),
+      ]),
+      shuffle: this.shuffle,
+      turn_seconds: this.turnSeconds,
+    };
+  }
+
+  #addSeat(holder: string, name = ''): void {
+    const free = (option: GameOption): string =>
+      option.values.find((value) => this.seats.every(({ picks }) => picks[option.name] !== value)) ??
+      option.repeatable[0] ??
+      '';
+    this.seats.push({
+      holder,
+      name,
+      picks: Object.fromEntries(this.seatOptions.map((each) => [each.name, free(each)])),
+    });
+  }
+}

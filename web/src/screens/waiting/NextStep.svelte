@@ -1,0 +1,42 @@
+<!-- @component The one thing to do in the waiting room: sit down, start, or wait. -->
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { t } from '$kit/i18n.svelte';
+  import type { Table } from '../../api/types';
+  import { EASY_BOT } from '../../app/bots';
+  import { attempt } from '../../app/failures';
+  import NameForm from '../../app/NameForm.svelte';
+  import { session } from '../../app/session.svelte';
+  import type { LiveTable } from '../../table/live.svelte';
+
+  const { live, table }: { live: LiveTable; table: Table } = $props();
+  const open = $derived([...table.seats.keys()].filter((seat) => table.seats[seat]?.name === null));
+  let busy = $state(false);
+
+  async function join(name: string): Promise<void> {
+    await session.setName(name);
+    await live.api.join();
+    live.connect();
+  }
+
+  async function start(): Promise<void> {
+    busy = true;
+    await attempt(async () => {
+      for (const seat of open) await live.api.giveSeat(seat, EASY_BOT);
+      await live.api.start();
+    });
+    busy = false;
+  }
+</script>
+
+{#if table.is_host}
+  <Button kind={open.length ? 'plain' : 'primary'} disabled={busy} onclick={start}>
+    {t(open.length ? 'page.waiting.fill' : 'page.start', { count: open.length })}
+  </Button>
+{:else if table.seat !== null}
+  <p>{t('page.waiting.host', { name: table.seats.find(({ host }) => host)?.name ?? '' })}</p>
+{:else if open.length}
+  <NameForm initial={session.chosenName} action={t('page.waiting.join')} onname={join} />
+{:else}
+  <p>{t('page.waiting.full')}</p>
+{/if}

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { t } from '$kit/i18n.svelte';
+  import type { Table } from '../../api/types';
+  import { botText, levels } from '../../app/bots';
+  import { attempt } from '../../app/failures';
+  import { nameOf } from '../../app/names';
+  import type { Game } from '../../games/contract';
+  import Figure from '../../table/Figure.svelte';
+  import type { LiveTable } from '../../table/live.svelte';
+  import Presence from '../../table/Presence.svelte';
+  import { claim } from '../../table/seats';
+
+  const { live, game, table, index }: { live: LiveTable; game: Game; table: Table; index: number } = $props();
+  const seat = $derived(table.seats[index]);
+
+  function give(holder: string): void {
+    void attempt(() => live.api.giveSeat(index, holder));
+  }
+</script>
+
+{#if seat}
+  <li class={['hp-row', { open: seat.name === null }]}>
+    <Figure {game} seat={index} size={34} />
+    <div class="hp-grow">
+      <p class="hp-clip"><strong>{nameOf(seat)}</strong></p>
+      <Presence {table} {index} />
+    </div>
+    {#if !live.television}
+      {#if table.my_seats.includes(index)}
+        <Button
+          kind="quiet"
+          icon="leave"
+          label={t('page.seat.leave')}
+          onclick={() => attempt(() => live.api.leave(index))}
+        />
+      {:else if table.is_host && seat.person}
+        <Button onclick={() => give('open')}>{t('page.seat.remove')}</Button>
+      {:else if table.is_host}
+        <select
+          class="hp-field"
+          aria-label={t('page.setup.seat', { number: index + 1 })}
+          bind:value={() => seat.bot ?? 'open', give}
+        >
+          <option value="open">{t('page.waiting.friend')}</option>
+          {#each levels() as level (level)}<option value={level}>{botText(level)}</option>{/each}
+        </select>
+      {:else if table.seat === null && seat.person && !seat.connected}
+        <Button onclick={() => claim(live, index, nameOf(seat))}>{t('page.claim')}</Button>
+      {/if}
+    {/if}
+  </li>
+{/if}
+
+<style>
+  li {
+    min-height: 58px;
+    padding: 4px 6px 4px 8px;
+    border: 1.5px solid transparent;
+    border-radius: 16px;
+    background: var(--bg);
+  }
+  .open {
+    border: 1.5px dashed var(--line-strong);
+    background: none;
+  }
+  select {
+    width: 38%;
+    padding-inline: 6px 0;
+    text-overflow: ellipsis;
+  }
+</style>

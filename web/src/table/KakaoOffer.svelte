@@ -1,0 +1,23 @@
+<!-- @component KakaoTalk's browser has its own cookies and is soon closed, so offer the real one, with the seat kept. -->
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { t } from '$kit/i18n.svelte';
+  import { inKakaoTalk, outsideKakaoTalk } from '../app/device';
+  import { attempt } from '../app/failures';
+  import Banner from './Banner.svelte';
+  import type { LiveTable } from './live.svelte';
+
+  const { live, ondismiss }: { live: LiveTable; ondismiss?: () => void } = $props();
+
+  async function leave(): Promise<void> {
+    const url = live.table?.my_seats.length ? (await live.api.handover()).url : location.href;
+    location.href = outsideKakaoTalk(url);
+  }
+</script>
+
+{#if inKakaoTalk}
+  <Banner text={t('page.kakao')}>
+    <Button kind="primary" onclick={() => attempt(leave)}>{t('page.kakao.open')}</Button>
+    {#if ondismiss}<Button kind="quiet" icon="close" label={t('page.close')} onclick={ondismiss} />{/if}
+  </Banner>
+{/if}

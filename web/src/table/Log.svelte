@@ -1,0 +1,88 @@
+<!-- @component The log in sentences, newest at the foot. The live region speaks it, so it is silent itself. -->
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { t } from '$kit/i18n.svelte';
+  import PlayerBadge from '$kit/PlayerBadge.svelte';
+  import type { Entry } from '../api/types';
+  import type { GameEvent, Seat } from '../games/contract';
+  import { isTalk, sentence } from './log';
+
+  interface Props {
+    entries: Entry[];
+    game: string;
+    seats: Seat[];
+    isMinor?: (event: GameEvent) => boolean;
+    missedAfter?: number | null;
+  }
+
+  const { entries, game, seats, isMinor, missedAfter = null }: Props = $props();
+  const RECENT = 120;
+  let whole = $state(false);
+  const listed = $derived(
+    whole ? entries : entries.filter((entry) => entry.source === 'table' || !isMinor?.(entry)).slice(-RECENT),
+  );
+  const firstMissed = $derived(missedAfter === null ? undefined : listed.find(({ rev }) => rev > missedAfter));
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within a keyboard's reach) -->
+<section class="log" tabindex="0" aria-label={t('page.log')}>
+  <div>
+    {#if whole || listed.length < entries.length}
+      <Button kind="quiet" wide class="hp-hint" onclick={() => (whole = !whole)}>
+        {t(whole ? 'page.log.brief' : 'page.log.whole')}
+      </Button>
+    {/if}
+    <ol class="hp-list">
+      {#each listed as entry (entry)}
+        {#if entry === firstMissed}<li class="missed">{t('page.missed')}</li>{/if}
+        <li class={[entry.source, { talk: isTalk(entry) }]}>
+          <span class="who">
+            {#if typeof entry.seat === 'number'}<PlayerBadge seat={entry.seat} size={16} />{/if}
+          </span>
+          <svelte:element this={entry.undone ? 'del' : 'p'}>{sentence(entry, game, seats)}</svelte:element>
+        </li>
+      {/each}
+    </ol>
+  </div>
+</section>
+
+<style>
+  .log {
+    /* A reversed column stays at its foot as it grows, unless the reader has scrolled away. */
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    min-height: 7rem;
+    overflow-y: auto;
+    outline-offset: -3px;
+    font-size: 0.9rem;
+  }
+  li {
+    display: grid;
+    grid-template-columns: 16px minmax(0, 1fr);
+    gap: 7px;
+    padding: 3px 0;
+  }
+  .who {
+    line-height: 1.3;
+  }
+  .table,
+  del {
+    color: var(--ink-soft);
+  }
+  .talk p {
+    justify-self: start;
+    max-width: 100%;
+    padding: 3px 10px;
+    border-radius: 4px 14px 14px;
+    background: var(--surface-2);
+    color: var(--ink);
+  }
+  .missed {
+    display: block;
+    margin: 4px 0;
+    border-bottom: 1.5px dashed;
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts" module>
+  export type SheetName =
+    'menu' | 'log' | 'reference' | 'players' | 'invite' | 'handover' | 'settings' | 'help' | 'end';
+</script>
+
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { t } from '$kit/i18n.svelte';
+  import type { IconName } from '$kit/icons';
+  import Sheet from '$kit/Sheet.svelte';
+  import { gameName } from '../app/names';
+  import SpeedChoice from '../app/SpeedChoice.svelte';
+  import KakaoOffer from './KakaoOffer.svelte';
+  import type { Sitting } from './sitting.svelte';
+
+  const { sitting, open }: { sitting: Sitting; open: (sheet: SheetName | null) => void } = $props();
+  const { live, table } = $derived(sitting);
+
+  function undo(): void {
+    sitting.undo();
+    open(null);
+  }
+</script>
+
+{#snippet item(sheet: SheetName, icon: IconName)}
+  <Button {icon} onclick={() => open(sheet)}>{t(`page.${sheet}`)}</Button>
+{/snippet}
+
+<Sheet title={gameName(table.game)} onclose={() => open(null)}>
+  <div class="hp-stack">
+    <KakaoOffer {live} />
+    <SpeedChoice />
+    <div class="items">
+      {#if table.seat !== null}
+        <Button icon="undo" disabled={!sitting.canUndo} onclick={undo}>{t('page.undo')}</Button>
+      {/if}
+      {@render item('players', 'people')}
+      {@render item('settings', 'settings')}
+      {@render item('invite', 'share')}
+      {#if table.seat !== null}{@render item('handover', 'phone')}{/if}
+      {#if live.television}
+        <Button icon="back" href="t/{table.id}">{t('page.television.leave')}</Button>
+      {:else}
+        <Button icon="television" href="t/{table.id}/tv">{t('page.television')}</Button>
+      {/if}
+      {@render item('help', 'keys')}
+      {#if table.is_host && table.status === 'playing'}{@render item('end', 'flag')}{/if}
+      <Button icon="home" href="./">{t('page.home')}</Button>
+    </div>
+  </div>
+</Sheet>
+
+<style>
+  .items {
+    display: grid;
+    grid-auto-rows: 54px;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+    font-size: 0.9rem;
+  }
+  .items > :global(.button) {
+    gap: 8px;
+    justify-content: flex-start;
+    padding-inline: 10px;
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,175 @@
+<!-- @component A table whose game has begun. -->
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { t } from '$kit/i18n.svelte';
+  import { onKeys } from '$kit/keys';
+  import { reducedMotion, settings } from '$kit/settings.svelte';
+  import { onMount, tick, untrack } from 'svelte';
+  import type { Table } from '../api/types';
+  import { gameName } from '../app/names';
+  import SpeedChoice from '../app/SpeedChoice.svelte';
+  import type { Game } from '../games/contract';
+  import Alerts from './Alerts.svelte';
+  import Banners from './Banners.svelte';
+  import { answersTo, switchesOf } from './board';
+  import Conversation from './Conversation.svelte';
+  import Curtain from './Curtain.svelte';
+  import Frame, { hasPanel } from './Frame.svelte';
+  import type { LiveTable } from './live.svelte';
+  import { isTalk } from './log';
+  import type { SheetName } from './MenuSheet.svelte';
+  import { Narrator } from './narration.svelte';
+  import Result from './Result.svelte';
+  import Sheets from './Sheets.svelte';
+  import { Sitting } from './sitting.svelte';
+  import Status from './Status.svelte';
+
+  const props: { live: LiveTable; game: Game; table: Table } = $props();
+  const sitting = untrack(() => new Sitting(props.live, props.game, props.table));
+  const narrator = new Narrator(sitting);
+  const { live, game, playback } = sitting;
+  const { table, shown, scene, canAct, handHidden } = $derived(sitting);
+  const events = $derived(playback.shown.events);
+  const pace = $derived(reducedMotion() ? 0 : playback.pace);
+  const switches = $derived(switchesOf(game));
+  const questions = $derived(handHidden ? [] : game.questions(scene));
+
+  let sheet = $state<SheetName | null>(null);
+  const said = $derived(live.log.filter(isTalk).length);
+  let read = $state(untrack(() => said));
+
+  const commands = [
+    { key: 'm', label: 'page.menu', run: () => (sheet = 'menu') },
+    { key: 'r', label: `${sitting.table.game}.reference`, run: () => (sheet = 'reference') },
+    { key: 'l', label: 'page.log', run: () => goTo('.log') },
+    { key: 'c', label: 'page.chat.field', run: () => goTo('[data-chat]') },
+    { key: 'u', label: 'page.undo', run: sitting.undo },
+    { key: 'f', label: 'page.skip', run: () => playback.skip() },
+    { key: '?', label: 'page.help', run: () => (sheet = 'help') },
+  ];
+  const keys = $derived({ ...answersTo(questions), ...Object.fromEntries(commands.map(({ key, run }) => [key, run])) });
+
+  async function goTo(selector: string): Promise<void> {
+    if (!hasPanel.current || live.television) sheet = 'log';
+    await tick();
+    document.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  onMount(() => {
+    narrator.catchUp();
+    live.watcher = (table, arrival) => {
+      sitting.receive(table, arrival);
+      if (arrival === 'gap') narrator.catchUp();
+    };
+    return () => playback.stop();
+  });
+
+  $effect(() => narrator.tell());
+
+  $effect(() => {
+    if (sheet === 'log' || hasPanel.current) read = said;
+  });
+</script>
+
+<svelte:window onkeydown={onKeys(keys)} />
+<svelte:document onvisibilitychange={() => (document.hidden ? playback.skip() : narrator.catchUp())} />
+
+{#snippet result()}<Result {sitting} />{/snippet}
+
+{#snippet panel()}
+  <div class="panel">
+    {#if !sitting.isOver}<SpeedChoice />{/if}
+    <Conversation {sitting} missedAfter={narrator.missedAfter} />
+  </div>
+{/snippet}
+
+<Frame
+  title={gameName(table.game)}
+  seq={shown.seq}
+  result={sitting.isOver ? result : undefined}
+  panel={live.television ? undefined : panel}
+>
+  {#snippet bar()}
+    <Button kind="quiet" icon="menu" label={t('page.menu')} onclick={() => (sheet = 'menu')} />
+    <Status {sitting} />
+    <Button
+      kind={playback.isBehind && (sitting.isMyTurn || table.is_over) ? 'primary' : 'quiet'}
+      icon="skip"
+      label={t(table.is_over ? 'page.skip.result' : 'page.skip')}
+      disabled={!playback.isBehind}
+      onclick={() => playback.skip()}
+    />
+    {#if table.seat !== null && hasPanel.current}
+      <Button kind="quiet" icon="undo" label={t('page.undo')} disabled={!sitting.canUndo} onclick={sitting.undo} />
+    {/if}
+    <Button kind="quiet" icon="card" label={t(`${table.game}.reference`)} onclick={() => (sheet = 'reference')} />
+    {#if hasPanel.current}
+      <Button kind="quiet" icon="people" label={t('page.players')} onclick={() => (sheet = 'players')} />
+    {:else}
+      <Button
+        kind="quiet"
+        icon="chat"
+        label={t('page.conversation')}
+        data-unread={said - read || undefined}
+        onclick={() => (sheet = 'log')}
+      />
+    {/if}
+  {/snippet}
+
+  <game.Board
+    {scene}
+    {events}
+    {pace}
+    mode={live.television ? 'television' : shown.seat === null ? 'spectate' : 'play'}
+    legalMoves={shown.legal_moves}
+    details={shown.move_details}
+    {canAct}
+    play={sitting.play}
+    whyNot={sitting.whyNot}
+    order={table.seat === shown.seat ? table.order : null}
+    setOrder={sitting.setOrder}
+    confirm={settings.confirm}
+    warnings={settings.warnings}
+    {switches}
+    {handHidden}
+    openReference={() => (sheet = 'reference')}
+  />
+  <Banners {sitting} onplayers={() => (sheet = 'players')} />
+  {#if handHidden && shown.seat !== null && !playback.isBehind && !table.automatic}
+    {#key shown.seat}
+      <Curtain seat={shown.seat} name={scene.seats[shown.seat]?.name ?? ''} onlift={sitting.showHand} />
+    {/key}
+  {/if}
+</Frame>
+
+<Sheets
+  bind:sheet
+  {sitting}
+  {questions}
+  shortcuts={[...(game.shortcuts ?? []), ...commands]}
+  missedAfter={narrator.missedAfter}
+/>
+<Alerts {sitting} />
+
+<style>
+  .panel {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 4px;
+    min-height: 15rem;
+    padding: 10px 14px 14px;
+  }
+  :global([data-unread])::after {
+    position: absolute;
+    top: 3px;
+    right: 2px;
+    min-width: 17px;
+    border-radius: 9px;
+    background: var(--glow);
+    color: #33261a;
+    font-size: 0.7rem;
+    line-height: 17px;
+    content: attr(data-unread);
+  }
+</style>

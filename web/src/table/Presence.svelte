@@ -1,0 +1,39 @@
+<!-- @component Under a seat's name: who plays it, and whether they are here. -->
+<script lang="ts">
+  import { t } from '$kit/i18n.svelte';
+  import type { Table } from '../api/types';
+
+  const { table, index }: { table: Table; index: number } = $props();
+  const seat = $derived(table.seats[index]);
+  const facts = $derived(
+    [
+      table.my_seats.includes(index) && t('page.seat.mine'),
+      seat?.host && t('page.seat.host'),
+      seat?.person && t(seat.connected ? 'page.seat.connected' : 'page.seat.away'),
+      seat?.bot && (seat.person ? t('page.seat.stand_in') : t('page.seat.bot', { level: seat.bot })),
+      table.games_played > 0 && seat?.name && t('page.wins', { count: seat.wins }),
+    ].filter(Boolean),
+  );
+</script>
+
+<span class={['hp-hint', { person: seat?.person, here: seat?.connected }]}>{facts.join(' · ')}</span>
+
+<style>
+  span {
+    display: block;
+    font-size: 0.8rem;
+  }
+  .person::before {
+    display: inline-block;
+    width: 9px;
+    height: 9px;
+    margin-right: 5px;
+    border: 1.5px solid;
+    border-radius: 50%;
+    content: '';
+  }
+  .person.here::before {
+    background: currentcolor;
+    color: var(--good);
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- @component Whichever of the table's sheets is open. -->
+<script lang="ts">
+  import { t } from '$kit/i18n.svelte';
+  import type { Shortcut } from '$kit/keys';
+  import Sheet from '$kit/Sheet.svelte';
+  import SettingsSheet from '../app/SettingsSheet.svelte';
+  import type { Question } from '../games/contract';
+  import { switchesOf } from './board';
+  import Confirm from './Confirm.svelte';
+  import Conversation from './Conversation.svelte';
+  import HandoverSheet from './HandoverSheet.svelte';
+  import HelpSheet from './HelpSheet.svelte';
+  import Invite from './Invite.svelte';
+  import MenuSheet, { type SheetName } from './MenuSheet.svelte';
+  import PlayersSheet from './PlayersSheet.svelte';
+  import ReferenceSheet from './ReferenceSheet.svelte';
+  import type { Sitting } from './sitting.svelte';
+
+  interface Props {
+    sheet: SheetName | null;
+    sitting: Sitting;
+    questions: Question[];
+    shortcuts: Shortcut[];
+    missedAfter: number | null;
+  }
+
+  let { sheet = $bindable(), sitting, questions, shortcuts, missedAfter }: Props = $props();
+  const { live, game, table, scene } = $derived(sitting);
+  const onclose = (): void => void (sheet = null);
+</script>
+
+{#if sheet === 'menu'}
+  <MenuSheet {sitting} open={(next) => (sheet = next)} />
+{:else if sheet === 'log'}
+  <Sheet title={t('page.conversation')} {onclose}>
+    <div class="conversation"><Conversation {sitting} {missedAfter} /></div>
+  </Sheet>
+{:else if sheet === 'reference'}
+  <ReferenceSheet id={table.game} {game} {scene} options={table.options} {onclose} />
+{:else if sheet === 'players'}
+  <PlayersSheet {sitting} {onclose} />
+{:else if sheet === 'invite'}
+  <Sheet title={t('page.invite')} {onclose}><Invite {live} /></Sheet>
+{:else if sheet === 'handover'}
+  <HandoverSheet {live} {onclose} />
+{:else if sheet === 'settings'}
+  <SettingsSheet switches={switchesOf(game)} {onclose} />
+{:else if sheet === 'help'}
+  <HelpSheet {questions} {shortcuts} {onclose} />
+{:else if sheet === 'end'}
+  <Confirm title={t('page.end')} text={t('page.end.hint')} act={live.api.end} {onclose} />
+{/if}
+
+<style>
+  .conversation {
+    display: flex;
+    flex-direction: column;
+    height: 66dvh;
+  }
+</style>

@@ -1,0 +1,89 @@
+<!-- @component The middle of the bar: whose turn it is, the clock, and the newest sentence. -->
+<script lang="ts">
+  import { t } from '$kit/i18n.svelte';
+  import PlayerBadge from '$kit/PlayerBadge.svelte';
+  import Clock from './Clock.svelte';
+  import { sentence } from './log';
+  import type { Sitting } from './sitting.svelte';
+  import { turnText } from './status';
+
+  const { sitting }: { sitting: Sitting } = $props();
+  const { live, playback, game, shown, seats } = $derived(sitting);
+  const SLOW_ANSWER_MS = 800;
+
+  const latest = $derived.by(() => {
+    const major = playback.shown.log.filter((event) => !game.isMinor(event));
+    // A move's first event says what was done; the rest are its consequences.
+    return major.find(({ rev }) => rev === major.at(-1)?.rev);
+  });
+  const news = $derived(latest ? sentence(latest, shown.game, seats) : '');
+  let slow = $state(false);
+  const trouble = $derived(
+    slow ? t('page.connection.sending') : live.state === 'down' ? t('page.connection.down') : '',
+  );
+
+  $effect(() => {
+    slow = false;
+    const timer = live.pending ? setTimeout(() => (slow = true), SLOW_ANSWER_MS) : undefined;
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class="status hp-grow">
+  <p role="status" class={['trouble', { 'sr-only': !trouble }]}>{trouble}</p>
+  {#if !trouble}
+    {#if playback.isBehind && news}
+      <p class="story">{news}</p>
+    {:else}
+      <p class={['turn', { mine: sitting.isMyTurn && !playback.isBehind }]}>
+        {#if shown.turn !== null}<PlayerBadge seat={shown.turn} size={18} />{/if}
+        <strong class="hp-clip">{turnText(sitting)}</strong>
+        {#if live.deadline !== null}<Clock deadline={live.deadline} />{/if}
+      </p>
+      <p class="news hp-clip">{news}</p>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .status {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    font-size: 0.75rem;
+    line-height: 1.25;
+  }
+  .turn {
+    display: flex;
+    gap: 5px;
+    align-items: center;
+  }
+  strong {
+    font: 1.05rem/1.3 var(--font-display);
+  }
+  .mine strong,
+  .trouble {
+    color: #ffd76a;
+  }
+  .story {
+    max-height: 2.5em;
+    overflow: hidden;
+  }
+  .trouble {
+    font-weight: 700;
+  }
+  @media (min-width: 700px) {
+    .status {
+      display: flex;
+      gap: 16px;
+      align-items: center;
+      font-size: 1rem;
+    }
+    .turn {
+      flex: none;
+      max-width: 60%;
+    }
+    strong {
+      font-size: 1.3rem;
+    }
+  }
+</style>

@@ -1,0 +1,14 @@
+/** What a table and a replay both do for a board. */
+import { toast } from '$kit/notices.svelte';
+import { settings } from '$kit/settings.svelte';
+import type { Game, Question } from '../games/contract';
+
+export function switchesOf(game: Game): Record<string, boolean> {
+  const defaults = Object.entries(game.switches ?? {});
+  return Object.fromEntries(defaults.map(([key, initial]) => [key, settings.switches[key] ?? initial]));
+}
+
+/** Each question's key, with the action that answers it. */
+export function answersTo(questions: Question[]): Record<string, () => void> {
+  return Object.fromEntries(questions.map(({ key, answer }) => [key, () => toast(answer())]));
+}

@@ -1,0 +1,47 @@
+/** A table's log: the game's events and the table's own, in order. */
+import { eventText, t } from '$kit/i18n.svelte';
+import type { Entry } from '../api/types';
+import type { Seat } from '../games/contract';
+
+/** The log with new entries. An undo among them marks the events that it takes back. */
+export function extended(log: Entry[], entries: Entry[]): Entry[] {
+  let result = [...log, ...entries];
+  for (const undo of entries.filter(isUndo)) {
+    const takenBack = (entry: Entry): boolean =>
+      entry.source === 'game' && Number(undo.from_rev) <= entry.rev && entry.rev < undo.rev;
+    result = result.map((entry) => (takenBack(entry) ? { ...entry, undone: true } : entry));
+  }
+  return result;
+}
+
+export function isUndo(entry: Entry): boolean {
+  return entry.source === 'table' && entry.type === 'undone';
+}
+
+export function isTalk(entry: Entry): boolean {
+  return entry.source === 'table' && (entry.type === 'chat' || entry.type === 'reacted');
+}
+
+/** The game's events that still stand. */
+export function gameEvents(log: Entry[]): Entry[] {
+  return log.filter((entry) => entry.source === 'game' && !entry.undone);
+}
+
+const REACTIONS: Record<string, string> = {
+  thumbs_up: '👍',
+  clap: '👏',
+  laugh: '😄',
+  wow: '😮',
+  think: '🤔',
+  oops: '😅',
+};
+
+export function reactionFace(reaction: string): string {
+  return REACTIONS[reaction] ?? '💬';
+}
+
+export function sentence(entry: Entry, game: string, seats: Seat[]): string {
+  if (entry.source === 'game') return eventText(game, entry, seats);
+  const text = t(`table.event.${entry.type}`, entry.name_key ? { ...entry, name: t(String(entry.name_key)) } : entry);
+  return entry.type === 'reacted' ? `${text} ${reactionFace(String(entry.reaction))}` : text;
+}

@@ -1,0 +1,65 @@
+/** Says what happens: each event to a screen reader, talk and table news as toasts, and what was missed. */
+import { t } from '$kit/i18n.svelte';
+import { announce, toast } from '$kit/notices.svelte';
+import { sound } from '$kit/sound';
+import { recall, remember } from '$kit/storage';
+import type { Entry } from '../api/types';
+import { isTalk, sentence } from './log';
+import type { Sitting } from './sitting.svelte';
+
+const MOST_TOLD = 3;
+const MOST_SPOKEN = 24;
+const TABLES_REMEMBERED = 30;
+/** The table's events that have a banner or a screen of their own. */
+const SHOWN_ELSEWHERE = /^(asked_|started$|agreed$|rematch$)/;
+
+function lastSeen(): Record<string, number> {
+  return recall('seen', {});
+}
+
+export class Narrator {
+  /** The log after this `rev` happened while the player was away. */
+  missedAfter = $state<number | null>(null);
+  /** The last `rev` that was told, of the game's events and of the table's, which don't wait for the board. */
+  #told: { game: number; table: number };
+
+  constructor(private readonly sitting: Sitting) {
+    const { id, rev } = sitting.table;
+    this.#told = { game: lastSeen()[id] ?? rev, table: lastSeen()[id] ?? rev };
+  }
+
+  /** For a page that was closed, hidden or cut off: sums up what it hasn't told. */
+  catchUp(): void {
+    if (document.hidden) return;
+    const after = this.#told.game;
+    const missed = [...this.#untold('game'), ...this.#untold('table').filter(isTalk)];
+    if (missed.length === 0 || this.sitting.isOver) return;
+    this.missedAfter = after;
+    const more = missed.length - MOST_TOLD;
+    const heading = more > 0 ? t('page.missed.more', { count: more }) : t('page.missed');
+    toast([heading, ...missed.slice(-MOST_TOLD).map(this.#sentence)].join('\n'));
+  }
+
+  tell(): void {
+    if (document.hidden) return;
+    for (const entry of this.#untold('game').slice(-MOST_SPOKEN)) announce(this.#sentence(entry));
+    for (const entry of this.#untold('table')) {
+      if (isTalk(entry)) sound('chat');
+      const say = SHOWN_ELSEWHERE.test(entry.type) ? announce : toast;
+      say(this.#sentence(entry));
+    }
+  }
+
+  #sentence = (entry: Entry): string => sentence(entry, this.sitting.table.game, this.sitting.seats);
+
+  /** The entries that haven't been told yet, which now count as told. */
+  #untold(source: Entry['source']): Entry[] {
+    const { live, game, shown, table } = this.sitting;
+    const [from, to] = [this.#told[source], source === 'game' ? shown.rev : table.rev];
+    this.#told[source] = Math.max(from, to);
+    const others = Object.entries(lastSeen()).filter(([id]) => id !== table.id);
+    remember('seen', { ...Object.fromEntries(others.slice(-TABLES_REMEMBERED)), [table.id]: this.#told.game });
+    const entries = live.log.filter((entry) => entry.source === source && from < entry.rev && entry.rev <= to);
+    return entries.filter((entry) => source === 'table' || !(entry.undone || game.isMinor(entry)));
+  }
+}

@@ -1,0 +1,75 @@
+/** The server plays bots' turns at once. This shows them one at a time, at a pace that a person can follow. */
+import { settings, SPEEDS } from '$kit/settings.svelte';
+import type { Entry, Table } from '../api/types';
+
+/** The game at one moment, with the game's events that led to it and those before. */
+export interface Shot {
+  table: Table;
+  events: Entry[];
+  log: Entry[];
+}
+
+/** Watching others' moves may use up this share of a clock that is already running. */
+const SHARE_OF_CLOCK = 0.15;
+
+export class Playback {
+  shown: Shot;
+  #queue = $state.raw<Shot[]>([]);
+  #hurry = $state(1);
+  #timer: number | undefined;
+
+  constructor(
+    first: Shot,
+    private readonly duration: (events: Entry[]) => number,
+  ) {
+    this.shown = $state.raw(first);
+  }
+
+  get isBehind(): boolean {
+    return this.#queue.length > 0;
+  }
+
+  /** How long things stay on screen, against the normal speed. */
+  get pace(): number {
+    return SPEEDS[settings.speed] * this.#hurry;
+  }
+
+  /** Shows a shot after those before it. */
+  add(shot: Shot): void {
+    this.#queue = [...this.#queue, shot];
+    if (this.#timer === undefined) this.#advance();
+  }
+
+  /** Shows a shot now, in place of any that wait. */
+  show(shot: Shot): void {
+    this.#queue = [shot];
+    this.#advance();
+  }
+
+  skip(): void {
+    const last = this.#queue.at(-1);
+    if (last) this.show({ ...last, events: [] });
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #advance(): void {
+    this.stop();
+    const [next, ...rest] = this.#queue;
+    if (!next) return;
+    this.#hurry = this.#hurryFor(this.#queue);
+    this.#queue = rest;
+    this.shown = next;
+    this.#timer = window.setTimeout(() => this.#advance(), this.duration(next.events) * this.pace);
+  }
+
+  #hurryFor(waiting: Shot[]): number {
+    const seconds = waiting.at(-1)?.table.seconds_left;
+    if (!seconds || waiting.length < 2) return 1;
+    const needed = waiting.reduce((sum, shot) => sum + this.duration(shot.events), 0) * SPEEDS[settings.speed];
+    return Math.min(this.#hurry, (seconds * 1000 * SHARE_OF_CLOCK) / needed);
+  }
+}

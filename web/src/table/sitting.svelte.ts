@@ -1,0 +1,110 @@
+/** A game under way as this device shows it, which may be some moves behind the table, and what we can do in it. */
+import { t } from '$kit/i18n.svelte';
+import { toast } from '$kit/notices.svelte';
+import { sound } from '$kit/sound';
+import type { Table } from '../api/types';
+import { attempt, failureText, refusalText } from '../app/failures';
+import { session } from '../app/session.svelte';
+import type { Game, Order, Scene, Seat } from '../games/contract';
+import type { Arrival, LiveTable } from './live.svelte';
+import { gameEvents, isUndo } from './log';
+import { Playback, type Shot } from './playback.svelte';
+import { seatsOf } from './seats';
+
+export class Sitting {
+  readonly playback: Playback;
+  /** The table now. */
+  readonly table: Table;
+  /** The table as the board shows it. */
+  readonly shown: Table;
+  readonly seats: Seat[];
+  readonly scene: Scene;
+  /** On a shared device, the seat whose player last asked to see their hand. */
+  #holder = $state<number | null>(null);
+  #newest: Table;
+
+  constructor(
+    readonly live: LiveTable,
+    readonly game: Game,
+    first: Table,
+  ) {
+    this.#newest = first;
+    this.playback = new Playback({ table: first, events: [], log: gameEvents(live.log) }, game.duration);
+    this.table = $derived(live.table ?? first);
+    this.shown = $derived(this.playback.shown.table);
+    this.seats = $derived(seatsOf(this.table));
+    this.scene = $derived({
+      view: this.shown.view,
+      guide: this.shown.guide,
+      reference: session.game(first.game)?.reference,
+      seats: this.seats,
+      me: this.shown.seat,
+      turn: this.shown.turn,
+      places: this.shown.places,
+      log: this.playback.shown.log,
+    });
+  }
+
+  /** Takes in a change at the table. Chat and the like leave the board, and what is selected on it, alone. */
+  receive(table: Table, arrival: Arrival): void {
+    const before = this.#newest;
+    this.#newest = table;
+    if (table.seq === before.seq && table.seat === before.seat && table.status === before.status) return;
+    const shot: Shot = { table, events: gameEvents(table.events), log: gameEvents(this.live.log) };
+    if (arrival === 'gap' || document.hidden || table.events.some(isUndo)) this.playback.show({ ...shot, events: [] });
+    else if (arrival === 'answer') this.playback.show(shot);
+    else this.playback.add(shot);
+    if (table.seat !== this.#holder) this.#holder = null;
+  }
+
+  /** Whether the table waits for a decision from this device. */
+  get isMyTurn(): boolean {
+    return this.table.legal_moves.length > 0 && !this.table.automatic;
+  }
+
+  get isOver(): boolean {
+    return this.shown.status === 'over';
+  }
+
+  get handHidden(): boolean {
+    const shared = this.seats.filter((seat) => seat.isMine).length > 1;
+    const secrets = session.game(this.table.game)?.has_secrets ?? false;
+    return shared && secrets && !this.isOver && this.shown.seat !== this.#holder;
+  }
+
+  get canAct(): boolean {
+    return this.isMyTurn && !this.playback.isBehind && !this.live.pending && !this.handHidden;
+  }
+
+  get canUndo(): boolean {
+    return this.table.can_undo && !this.live.television;
+  }
+
+  showHand = (): void => {
+    this.#holder = this.shown.seat;
+  };
+
+  play = async (move: string, { automatic } = { automatic: false }): Promise<boolean> => {
+    if (!this.canAct) return false;
+    const refusal = await this.live.send({ type: 'move', seq: this.shown.seq, move, automatic });
+    if (refusal) {
+      sound('refuse');
+      toast(refusalText(refusal));
+    }
+    return !refusal;
+  };
+
+  whyNot = (move: string): Promise<string> =>
+    this.live.api
+      .whyNot(this.shown.seat, move)
+      .then(({ reason }) => (reason ? refusalText(reason) : t('page.turn.not_yet')), failureText);
+
+  setOrder = (order: Order | null): void => {
+    const { seat, stage } = this.shown;
+    void attempt(() => this.live.api.order(seat, { stage, moves: [], ...order }));
+  };
+
+  undo = (): void => {
+    if (this.canUndo) void attempt(() => this.live.api.ask({ kind: 'undo', seq: this.table.seq }));
+  };
+}

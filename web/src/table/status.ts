@@ -1,0 +1,10 @@
+import { t } from '$kit/i18n.svelte';
+import type { Sitting } from './sitting.svelte';
+
+export function turnText({ shown, seats }: Sitting): string {
+  const seat = shown.turn === null ? undefined : seats[shown.turn];
+  if (!seat) return t('page.turn.over');
+  const alone = seats.filter(({ isMine }) => isMine).length === 1;
+  if (seat.isMine && alone && !seat.isBot) return t('page.turn.mine');
+  return t(seat.isAway && !seat.isBot ? 'page.turn.away' : 'page.turn.other', { name: seat.name });
+}
