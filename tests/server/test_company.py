@@ -1,0 +1,153 @@
+"""What our page does with a table: other devices, a missing host, lists, rematches and replays."""
+
+import pytest
+
+from hanpan.server.guests import HANDOVER_SECONDS
+from hanpan.server.hall import HOST_SECONDS
+from tests.server.callers import RACE, WORKSHOP, Caller, code, play_out, sit_down
+
+
+class TestOtherDevices:
+    def test_a_private_link_brings_the_player_to_another_browser_once(self, server):
+        host, guest = sit_down(server, WORKSHOP)
+        link = guest.post("U/handover")
+        assert link["url"] == f"{server.url}/t/{host.table_id}#key={link['key']}"
+        phone = Caller(server).visit(host)
+        assert phone.post("U/handover/accept", key=link["key"])["seat"] == 1
+        assert phone.get()["view"] == guest.get()["view"]
+        assert phone.post("U/handover/accept", key=link["key"])["seat"] == 1
+        assert Caller(server).visit(host).refused("U/handover/accept", key=link["key"]) == (403, "link_used")
+
+    def test_a_browser_with_games_of_its_own_keeps_them(self, server):
+        host, guest = sit_down(server, WORKSHOP)
+        other, _ = sit_down(server, RACE, cookie=True)
+        answer = other.visit(host).call("POST", "U/handover/accept", json={"key": host.post("U/handover")["key"]})
+        assert "set-cookie" not in answer.headers
+        assert (answer.json()["seat"], answer.json()["is_host"], host.get()["seat"]) == (0, True, None)
+        assert {table["game"] for table in other.get("/api/ui/tables")} == {RACE, WORKSHOP}
+        assert guest.get()["seats"][0]["name"] == "민지"
+
+    def test_a_link_is_for_a_player_one_table_and_a_short_while(self, server):
+        host, _ = sit_down(server, RACE)
+        elsewhere, _ = sit_down(server, RACE)
+        assert Caller(server, "Fan").visit(host).refused("U/handover") == (403, "no_seat")
+        key = host.post("U/handover")["key"]
+        assert Caller(server).visit(elsewhere).refused("U/handover/accept", key=key) == (403, "link_used")
+        server.skipped_seconds += HANDOVER_SECONDS + 1
+        assert Caller(server).visit(host).refused("U/handover/accept", key=key) == (403, "link_used")
+
+    def test_a_lost_seat_comes_back_once_the_table_agrees_and_the_old_browser_is_gone(self, server):
+        host, guest = sit_down(server, WORKSHOP, cookie=True)
+        again = Caller(server, "Guest 0", cookie=True).visit(host)
+        with again.socket() as socket, host.socket():
+            with guest.socket() as old:
+                hand = old.table()["view"]["players"][1]["hand"]
+                (vote,) = again.post("U/votes", kind="claim", seat=1)["votes"]
+                assert (vote["mine"], vote["can_answer"]) == (True, False)
+                assert host.post(f"U/votes/{vote['id']}", agree=True)["votes"][0]["waiting_for"] == [1]
+            assert socket.until(lambda table: table["seat"] == 1)["view"]["players"][1]["hand"] == hand
+        assert guest.get()["seat"] is None
+
+
+def test_a_removed_players_open_socket_shows_the_hand_no_more(server):
+    host, guest = sit_down(server, WORKSHOP)
+    with guest.socket("seat=1") as socket:
+        socket.table()
+        host.post("U/seats/1", holder="greedy")
+        table = socket.table()
+    assert (table["seat"], table["view"]["players"][1]["hand"]) == (None, None)
+
+
+def test_a_host_is_replaced_only_after_another_player_has_waited_for_them(server):
+    host, guest = sit_down(server, RACE, cookie=True)
+    server.pass_time(2 * HOST_SECONDS)
+    with guest.socket() as socket:
+        assert not socket.table()["is_host"]
+        server.pass_time(HOST_SECONDS / 4)
+        assert host.get()["is_host"]
+        server.pass_time(HOST_SECONDS)
+        assert socket.table()["is_host"]
+    assert host.refused("U/end") == (403, "not_host")
+    ended = guest.post("U/end")
+    assert (ended["is_over"], ended["ending"], ended["places"]) == (True, "ended", None)
+
+
+def test_my_tables_puts_my_turns_first_and_finished_games_last(server):
+    me, ids = Caller(server, "Ann"), {}
+    sit_down(server, RACE)
+    for name, seats in (("my turn", ["me", "greedy"]), ("waiting", ["open", "me"]), ("over", ["me", "greedy"])):
+        ids[name] = me.create(RACE, seats)["id"]
+        if name != "waiting":
+            me.post("T/start")
+    places = play_out(me)["places"]
+    listed = me.get("/api/ui/tables")
+    assert [table["id"] for table in listed] == list(ids.values())
+    assert [(table["my_turn"], table["places"]) for table in listed] == [(True, None), (False, None), (False, places)]
+    assert (listed[1]["my_seats"], Caller(server).get("/api/ui/tables")) == ([1], [])
+
+
+def test_everyone_who_asks_for_a_rematch_gets_the_same_table_and_its_bot_begins(server):
+    host, guest = sit_down(server, RACE, ("me", "greedy", "open"))
+    host.post("U/end")
+    first, second = guest.post("U/rematch"), host.post("U/rematch")
+    assert first["id"] == second["id"] == host.get()["rematch"] != host.table_id
+    guest.table_id = first["id"]
+    assert guest.wait_for(lambda table: table["legal_moves"])["seat"] == 1
+
+
+def test_a_new_name_is_used_at_the_next_table(server):
+    me = Caller(server, "Ann")
+    assert me.post("/api/ui/me", name=" 안나 ") == me.get("/api/ui/me") == {"name": "안나"}
+    assert me.create(RACE, ["me", "open"])["seats"][0]["name"] == "안나"
+    assert Caller(server).get("/api/ui/me") == {"name": None}
+
+
+def test_why_not_names_the_rule(server):
+    host, guest = sit_down(server, RACE)
+    assert host.get("U/why-not", move="go 4") == {"reason": None}
+    assert host.get("U/why-not", move="go 20")["reason"]["error"] == "too_few_carrots"
+    assert guest.get("U/why-not", move="go 4")["reason"]["error"] == "not_your_turn"
+
+
+class TestReplays:
+    def test_a_finished_game_is_stepped_through_from_any_seat_or_with_the_cards_open(self, server):
+        (host,) = sit_down(server, WORKSHOP, ("me", "greedy"))
+        fan = Caller(server).visit(host)
+        opening = host.get()
+        assert code(fan.call("GET", "U/replay")) == (409, "in_play")
+        end = play_out(host)
+
+        def hands(**params):
+            return [
+                player["hand"] is not None for player in fan.get("U/replay", **params)["steps"][0]["view"]["players"]
+            ]
+
+        assert [hands(), hands(seat=1), hands(open=True)] == [[False, False], [False, True], [True, True]]
+        first, *later = steps = fan.get("U/replay", seat=0)["steps"]
+        assert (first["move"], first["view"], first["guide"]) == (None, opening["view"], opening["guide"])
+        assert (later[0]["mover"], later[-1]["places"], later[-1]["scores"]) == (0, end["places"], end["scores"])
+        told = [event["type"] for event in end["events"] if event["source"] == "game"]
+        assert [event["type"] for step in steps for event in step["events"]] == told
+        assert fan.ok("POST", "/api/ui/replay?seat=0", content=fan.call("GET", "T/record").content)["steps"] == steps
+
+    @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp949"])
+    def test_a_record_is_opened_as_it_was_saved_even_if_it_stops_at_a_roll(self, server, encoding):
+        record = "Game: Hare & Tortoise\r\nPlayers: 민지, 준호\r\n1. GO 4\r\n2. go 1\r\n".encode(encoding)
+        replay = Caller(server).ok("POST", "/api/ui/replay", content=record)
+        assert [seat["name"] for seat in replay["seats"]] == ["민지", "준호"]
+        assert [(step["move"], step["turn"]) for step in replay["steps"]] == [(None, 0), ("go 4", 1), ("go 1", None)]
+
+    @pytest.mark.parametrize(
+        ("record", "query", "error", "line"),
+        [
+            ("", "", "key_missing", None),
+            ("Game: hare-tortoise\nPlayers: 2\n\ngo 4\ngo 4", "", "square_taken", 5),
+            ("Game: gearworks\nPlayers: 999999999", "", "bad_player_count", 2),
+            ("Game: gearworks\nPlayers: 2", "seat=2", "unknown_seat", None),
+            ("Game: gearworks\nPlayers: 2\n" + "pass\n" * 5001, "", "record_too_long", None),
+        ],
+        ids=lambda value: str(value)[:20],
+    )
+    def test_a_bad_record_is_refused_with_its_line(self, server, record, query, error, line):
+        answer = Caller(server).call("POST", f"/api/ui/replay?{query}", content=record)
+        assert (code(answer), answer.json()["params"].get("line_number")) == ((422, error), line)

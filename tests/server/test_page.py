@@ -1,0 +1,132 @@
+"""Serving the built page, at any address."""
+
+import re
+
+import pytest
+
+from hanpan.core.errors import HanpanError
+from hanpan.server import site
+from hanpan.server.site import Site, clean_public_url
+from tests.server.callers import RACE, Caller, browser, code, sit_down
+from tests.server.harness import serving
+
+SCRIPT = "console.log('한판');" * 200
+
+
+@pytest.fixture(scope="module")
+def page(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built") / "page"
+    (folder / "assets").mkdir(parents=True)
+    (folder / "index.html").write_text("<head><!--head--></head>")
+    (folder / "assets" / "main-1a2b.js").write_text(SCRIPT, encoding="utf-8")
+    (folder / "preview.png").write_bytes(b"png")
+    (folder.parent / "private.txt").write_text("private")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def served(page):
+    with serving(page.parent, page_folder=page, path="/games") as running:
+        yield running
+
+
+def test_without_a_built_page_the_api_works_and_the_front_door_says_what_to_do(server):
+    assert "Node.js" in browser(server).get("/").text
+    assert Caller(server).get("/api/ui/games")["reach"] == "computer"
+
+
+@pytest.mark.parametrize("path", ["", "/", "/index.html", "/t/nosuchtable", "/t/abc.", "/new/gearworks"])
+def test_the_index_answers_every_route_of_the_page_and_is_never_cached(served, path):
+    answer = browser(served).get(served.url + path)
+    assert '<base href="/games/">' in answer.text
+    assert answer.headers["cache-control"] == "no-store"
+    assert answer.headers["content-security-policy"].startswith("default-src 'self';")
+
+
+def test_an_invite_has_a_preview_card_in_which_a_name_stays_text(served):
+    host = Caller(served, '"><script>alert(1)</script>')
+    host.create(RACE, ["me", "open"])
+    html = host.call("GET", f"/t/{host.table_id}").text
+    card = dict(re.findall(r'<meta property="og:(\w+)" content="([^"<>]*)">', html))
+    assert "<script" not in html
+    assert "&lt;script&gt;" in card["description"]
+    assert re.search("토끼.*Hare &amp; Tortoise", card["title"])
+    assert (card["url"], card["image"]) == (f"{served.url}/t/{host.table_id}", f"{served.url}/preview.png")
+
+
+def test_hashed_assets_are_compressed_and_cached_for_ever_and_others_are_checked(served):
+    client = browser(served)
+    script = client.get("/assets/main-1a2b.js")
+    assert (script.text, script.headers["content-encoding"]) == (SCRIPT, "gzip")
+    assert script.headers["content-type"].startswith("text/javascript")
+    assert "immutable" in script.headers["cache-control"]
+    assert "content-encoding" not in client.get("/assets/main-1a2b.js", headers={"Accept-Encoding": ""}).headers
+    image = client.get("/preview.png")
+    assert image.headers["cache-control"] == "no-cache"
+    assert client.get("/preview.png", headers={"If-None-Match": image.headers["etag"]}).status_code == 304
+
+
+@pytest.mark.parametrize("path", ["/assets/old.js", "/%2e%2e/private.txt", "/assets/..%2f..%2fprivate.txt", "/%00.js"])
+def test_only_the_pages_own_files_are_served(served, path):
+    assert code(browser(served).get(path)) == (404, "no_such_route")
+
+
+def test_an_open_page_is_told_of_a_new_build(served, page):
+    host, _ = sit_down(served, RACE)
+    loaded = host.get("/api/ui/games")["version"]
+    assert f'content="{loaded}"' in host.call("GET", "/").text
+    with host.socket() as socket:
+        socket.send(type="ping")
+        assert socket.next("heartbeat")["version"] == loaded
+        (page / "index.html").write_text("<head><!--head--></head><!-- newer -->")
+        socket.send(type="ping")
+        assert socket.next("heartbeat")["version"] != loaded
+
+
+def test_a_proxy_may_pass_the_sub_path_on_or_take_it_off(served):
+    client = browser(served)
+    assert "Path=/games;" in client.post("/api/guests", json={"name": "Ann"}).headers["set-cookie"]
+    assert client.get("/api/ui/me").json() == {"name": "Ann"}
+    proxied = {"Host": "inner:8000", "Origin": f"http://127.0.0.1:{served.port}"}
+    assert client.post(f"http://127.0.0.1:{served.port}/api/guests", json={"name": "Bo"}, headers=proxied).is_success
+
+
+def test_on_a_home_network_links_use_an_address_that_friends_can_reach(tmp_path, monkeypatch):
+    monkeypatch.setattr(site, "lan_addresses", lambda: ["192.168.0.7"])
+    with serving(tmp_path, site=Site("0.0.0.0", 8000)) as server:
+        host, _ = sit_down(server, RACE, cookie=True)
+        facts = host.get("/api/ui/games")
+        assert (facts["reach"], facts["base_url"]) == ("network", "http://192.168.0.7:8000/")
+        friend = {"Host": "den.local:8000", "Origin": "http://den.local:8000"}
+        assert host.ok("POST", "U/handover", headers=friend)["url"].startswith("http://den.local:8000/t/")
+        drawing = host.call("GET", "U/qr.svg")
+        assert drawing.headers["content-type"] == "image/svg+xml"
+        assert drawing.text != host.call("GET", "U/qr.svg", headers=friend).text
+
+
+def test_the_wifi_address_comes_before_those_of_containers_and_vpns(monkeypatch):
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "vboxnet0": "192.168.56.1", "en0": "10.0.0.5"}
+    adapters = [site.ifaddr.Adapter(name, name, [site.ifaddr.IP(ip, 24, name)]) for name, ip in found.items()]
+    monkeypatch.setattr(site.ifaddr, "get_adapters", lambda: adapters)
+    assert site.lan_addresses() == ["10.0.0.5", "192.168.56.1", "172.17.0.1"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        (" Example.org ", "https://example.org/"),
+        ("HTTPS://example.org:443/games//", "https://example.org/games/"),
+        ("http://[::1]:81/a/b", "http://[::1]:81/a/b/"),
+        ("https://한판.example", "https://xn--e97b15b.example/"),
+    ],
+)
+def test_a_public_url_is_spelt_as_a_browser_would(typed, clean):
+    assert clean_public_url(typed) == clean
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "ftp://x.example", "x.example:port", "x.example/a b", "x.example/?a", "x.example/api"]
+)
+def test_a_public_url_that_cannot_work_is_refused(typed):
+    with pytest.raises(HanpanError, match="--public-url takes"):
+        clean_public_url(typed)

@@ -1,0 +1,136 @@
+"""Memory is only a cache: restarts, a failing disk, a second process, and clocks across all of them."""
+
+import asyncio
+import threading
+
+import pytest
+from sqlalchemy.exc import OperationalError
+
+from hanpan.server import hall
+from hanpan.store import tables
+from tests.server.callers import RACE, WORKSHOP, Caller, eventually, sit_down
+from tests.server.harness import Running
+
+
+def stored(server, caller):
+    """Straight from the database, so that looking wakes nothing."""
+
+    async def load():
+        return await server.database.run(tables.load, caller.table_id)
+
+    return server.run(load())
+
+
+def test_a_restart_changes_nothing_that_anyone_sees(server):
+    host, guest = sit_down(server, WORKSHOP, cookie=True)
+    seq = host.get()["seq"]
+    host.play("buy card", "pass")
+    host.post("U/order", stage="play 1", moves=["pass"], repeat=True)
+    guest.post("U/chat", text="잠깐만")
+    host.post("U/votes", kind="undo", seq=host.get()["seq"])
+    before = [host.get(), guest.get()]
+    server.restart()
+    assert [host.get(), guest.get()] == before
+    assert host.post("T/moves", seq=seq, move="buy card")["rev"] == before[0]["rev"]
+
+
+def test_a_bots_turn_goes_on_after_a_restart_with_nobody_looking(server, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(server.hall.world.thinker, "choose", lambda *_: asyncio.Event().wait())
+        (host,) = sit_down(server, RACE, ("greedy", "me"))
+        server.stop()
+    server.start()
+    eventually(lambda: stored(server, host).turn == 1)
+
+
+def test_nobody_sees_a_move_before_it_is_stored(server, monkeypatch):
+    host, guest = sit_down(server, RACE)
+    saving, may_finish, save = threading.Event(), threading.Event(), tables.save
+
+    def slow_save(*args):
+        saving.set()
+        may_finish.wait()
+        save(*args)
+
+    with guest.socket() as watching, host.socket() as moving:
+        seq = watching.table()["seq"]
+        monkeypatch.setattr(tables, "save", slow_save)
+        moving.send(type="move", seq=seq, move="go 4")
+        try:
+            assert saving.wait(60)
+            assert Caller(server).call("GET", "/healthz").status_code == 200
+            with pytest.raises(TimeoutError):
+                watching.connection.recv(0.2)
+        finally:
+            may_finish.set()
+        assert watching.table()["seq"] == seq + 1
+
+
+def test_a_move_that_the_disk_refuses_never_happened_and_can_be_sent_again(server, monkeypatch):
+    host, guest = sit_down(server, RACE)
+    before, save = host.get(), tables.save
+
+    def failing_save(*args):
+        save(*args)
+        raise OperationalError("COMMIT", None, OSError("disk is full"))
+
+    with guest.socket() as socket:
+        socket.table()
+        with monkeypatch.context() as patch:
+            patch.setattr(tables, "save", failing_save)
+            assert host.refused("T/moves", seq=before["seq"], move="go 4") == (503, "not_stored")
+        assert host.get() == before
+        host.play("go 5")
+        assert [event["square"] for event in socket.table()["events"]] == [5]
+
+
+def test_two_servers_on_one_database_agree(server):
+    host, guest = sit_down(server, RACE)
+    second = Running(server.database_path.parent)
+    second.start()
+    try:
+        elsewhere = Caller(second).visit(host)
+        elsewhere.proof = host.proof
+        with elsewhere.socket() as socket:
+            seq = socket.table()["seq"]
+            host.play("go 4")
+            assert elsewhere.refused("T/moves", seq=seq, move="go 5") == (409, "stale_seq")
+            guest.play("go 2")
+            assert socket.until(lambda table: table["seq"] == seq + 2)["view"] == host.get()["view"]
+    finally:
+        second.stop()
+
+
+def test_a_table_that_was_forgotten_while_idle_comes_back(server, monkeypatch):
+    host, _ = sit_down(server, RACE, cookie=True)
+    before, room = host.get(), server.hall.room(host.table_id)
+    with monkeypatch.context() as patch:
+        patch.setattr(hall, "IDLE_SECONDS", 0)
+        server.pass_time(0)
+    assert server.hall.room(host.table_id) is not room
+    assert host.get() == before
+
+
+class TestClocks:
+    def test_the_server_sends_the_time_left_and_a_bot_moves_when_it_is_gone(self, server):
+        host, _ = sit_down(server, RACE, turn_seconds=600)
+        server.pass_time(200)
+        assert 300 < host.get()["seconds_left"] <= 400
+        server.pass_time(400)
+        eventually(lambda: stored(server, host).turn == 1)
+        assert [event["seat"] for event in host.get()["events"] if event["type"] == "timed_out"] == [0]
+
+    @pytest.mark.parametrize("stopped", [True, False], ids=["restart", "sleeping laptop"])
+    def test_downtime_is_charged_to_nobody(self, server, stopped):
+        host, _ = sit_down(server, RACE, turn_seconds=600)
+        server.pass_time(200)
+        if stopped:
+            server.stop()
+        server.skipped_seconds += 10**5
+        if stopped:
+            server.start()
+        for _ in range(2):
+            table = host.get()
+            assert table["turn"] == 0
+            assert 300 < table["seconds_left"] < 420
+            server.restart()

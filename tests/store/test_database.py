@@ -1,0 +1,110 @@
+import asyncio
+import sqlite3
+import threading
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import event
+
+from hanpan.core.errors import HanpanError
+from hanpan.store import opening, people, schema
+from hanpan.store.database import Database, StoreError
+from hanpan.store.opening import open_engine
+from hanpan.table.seats import Person
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def refusal(where):
+    with pytest.raises(HanpanError) as caught:
+        open_engine(where)
+    assert "\n" not in str(caught.value)
+    return caught.value
+
+
+def test_the_migrations_build_the_schema_that_the_queries_use(tmp_path):
+    engine = open_engine(tmp_path / "new folder" / "내 게임 100%?.db")
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        pragmas = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")]
+    engine.dispose()
+    assert pragmas == ["wal", 2]
+    assert sql(tmp_path / "new folder" / "내 게임 100%?.db", "SELECT count(*) FROM entries") == [(0,)]
+
+
+def test_a_url_and_a_path_name_the_same_database(tmp_path):
+    open_engine(f"sqlite:///{tmp_path}/db").dispose()
+    assert sql(tmp_path / "db", "SELECT count(*) FROM people") == [(0,)]
+
+
+def test_a_database_from_a_later_release_is_refused_untouched(tmp_path):
+    path = tmp_path / "db"
+    open_engine(path).dispose()
+    sql(path, "UPDATE alembic_version SET version_num = '9999'")
+    before = path.read_bytes()
+    assert refusal(path).code == "database_too_new"
+    assert path.read_bytes() == before
+
+
+def test_another_programs_database_or_any_other_file_is_refused_untouched(tmp_path):
+    sql(tmp_path / "theirs", "CREATE TABLE people (name)")
+    (tmp_path / "notes").write_text("Game: gearworks\n" * 100)
+    for name, code in (("theirs", "database_not_ours"), ("notes", "database_unusable")):
+        before = (tmp_path / name).read_bytes()
+        assert refusal(tmp_path / name).code == code
+        assert (tmp_path / name).read_bytes() == before
+    assert refusal(tmp_path).code == "database_unusable"
+
+
+@pytest.mark.parametrize("url", ["sqlite://", "://", "nosuchdb://ann:hunter2@/games?password=hunter2"])
+def test_a_url_that_cannot_keep_games_is_refused_without_its_password(url):
+    assert "hunter2" not in str(refusal(url))
+
+
+def test_a_migration_that_fails_leaves_nothing_half_done(tmp_path, monkeypatch):
+    upgrade = opening.command.upgrade
+
+    def interrupted(*args):
+        upgrade(*args)
+        raise OSError("disk is full")
+
+    monkeypatch.setattr(opening.command, "upgrade", interrupted)
+    assert refusal(tmp_path / "db").code == "database_unusable"
+    assert sql(tmp_path / "db", "SELECT name FROM sqlite_master") == []
+
+
+def add_at_once(path, ids):
+    """Queues a write for each id while the database is busy. Returns their outcomes, and how many commits it took."""
+    commits, busy, released = [], threading.Event(), threading.Event()
+
+    def hold(connection):
+        event.listen(connection.engine, "commit", commits.append)
+        busy.set()
+        released.wait()
+
+    async def main(database):
+        held = database.run(hold)
+        busy.wait()
+        writes = [database.run(people.add_person, Person(one, "Ann"), f"{one}{at}", 0) for at, one in enumerate(ids)]
+        released.set()
+        await held
+        return await asyncio.gather(*writes, return_exceptions=True)
+
+    with closing(Database(path)) as database:
+        return asyncio.run(main(database)), len(commits) - 1
+
+
+def test_writes_that_wait_together_share_one_commit(tmp_path):
+    assert add_at_once(tmp_path / "db", "abcdef") == ([None] * 6, 1)
+    assert sql(tmp_path / "db", "SELECT count(*) FROM people") == [(6,)]
+
+
+def test_one_failing_write_costs_the_rest_of_its_group_nothing(tmp_path):
+    outcomes, _ = add_at_once(tmp_path / "db", "aab")
+    assert [type(outcome) for outcome in outcomes] == [type(None), StoreError, type(None)]
+    assert sql(tmp_path / "db", "SELECT id FROM people ORDER BY id") == [("a",), ("b",)]
