@@ -39,7 +39,7 @@ def server(tmp_path, request):
 
 @pytest.fixture
 def device(browser, server):
-    """Makes a `Device`; with a name, it is a guest already. An error or a missing sentence on its page fails the test."""
+    """Makes a `Device`; with a name, it is a guest already. An error or a missing sentence fails the test."""
     devices = []
 
     def make(name=None, url=None, **options):
