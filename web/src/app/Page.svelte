@@ -4,6 +4,7 @@
   import { setLanguage, t } from '$kit/i18n.svelte';
   import { settings } from '$kit/settings.svelte';
   import type { Snippet } from 'svelte';
+  import Cover from './Cover.svelte';
   import { attempt } from './failures';
   import Logo from './Logo.svelte';
   import SettingsSheet from './SettingsSheet.svelte';
@@ -14,10 +15,12 @@
     lead?: string;
     /** Whether the tab's title says that it is my turn. */
     alert?: boolean;
+    /** The game whose box lies on the cloth. */
+    game?: string;
     children: Snippet;
   }
 
-  const { title, lead, alert, children }: Props = $props();
+  const { title, lead, alert, game, children }: Props = $props();
   const other = $derived(settings.language === 'ko' ? 'en' : 'ko');
   let settingsOpen = $state(false);
 </script>
@@ -33,10 +36,13 @@
     </Button>
     <Button kind="quiet" icon="settings" label={t('page.settings')} onclick={() => (settingsOpen = true)} />
   </nav>
-  <div class="inner heading">
-    <!-- Focus tells a screen reader that the screen has changed, as a page load would. -->
-    <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
-    {#if lead}<p>{lead}</p>{/if}
+  <div class="inner heading hp-row">
+    {#if game}<div class="box"><Cover {game} /></div>{/if}
+    <div class="hp-grow">
+      <!-- Focus tells a screen reader that the screen has changed, as a page load would. -->
+      <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
+      {#if lead}<p>{lead}</p>{/if}
+    </div>
   </div>
 </header>
 
@@ -76,7 +82,16 @@
     font: 1.4rem var(--font-display);
     text-decoration: none;
   }
+  .box {
+    width: clamp(96px, 18vw, 170px);
+    border: 3px solid #fbf1da;
+    border-radius: 10px;
+    background: #fbf1da;
+    box-shadow: 0 4px 10px #0006;
+    rotate: -3deg;
+  }
   .heading {
+    gap: clamp(12px, 2vw, 22px);
     padding-top: clamp(10px, 2.5vw, 28px);
   }
   h1 {

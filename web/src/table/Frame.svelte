@@ -31,7 +31,7 @@
   </header>
   <main>
     {#if !hasPanel.current}{@render result?.()}{/if}
-    <div class={['board', { footed: foot }]} data-seq={seq}>{@render children()}</div>
+    <div class={['board', { footed: foot }]} data-seq={seq} tabindex="-1">{@render children()}</div>
     {#if foot}<div class="foot hp-felt">{@render foot()}</div>{/if}
   </main>
   {#if hasPanel.current && (panel || result)}
@@ -69,6 +69,7 @@
     height: var(--room);
     min-height: 496px;
     container: board / size;
+    outline: none;
     isolation: isolate;
   }
   .footed {

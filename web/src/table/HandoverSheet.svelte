@@ -3,8 +3,8 @@
   import Sheet from '$kit/Sheet.svelte';
   import { failureText } from '../app/failures';
   import LinkBox from '../app/LinkBox.svelte';
-  import { session } from '../app/session.svelte';
   import type { LiveTable } from './live.svelte';
+  import Reach from './Reach.svelte';
 
   const { live, onclose }: { live: LiveTable; onclose: () => void } = $props();
 </script>
@@ -16,7 +16,7 @@
     <div class="hp-stack">
       <p>{t('page.handover.hint', { minutes: Math.round(seconds_left / 60) })}</p>
       <LinkBox {url} {qr} label={t('page.handover.link')} />
-      {#if session.catalogue.reach === 'computer'}<p class="hp-hint">{t('page.reach.computer.widen')}</p>{/if}
+      <Reach />
     </div>
   {:catch failure}
     <p role="alert">{failureText(failure)}</p>

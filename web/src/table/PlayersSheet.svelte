@@ -44,7 +44,7 @@
           {:else if table.seat === null}
             <Button onclick={() => closeAfter(claim(live, seat, name))}>{t('page.claim')}</Button>
           {:else}
-            {#if isAway && !isBot}
+            {#if !isBot && (isAway || table.turn === seat)}
               <Button onclick={() => closeAfter(attempt(() => live.api.ask({ kind: 'replace', seat })))}>
                 {t('page.seat.replace')}
               </Button>

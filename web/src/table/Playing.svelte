@@ -55,6 +55,11 @@
     document.querySelector<HTMLElement>(selector)?.focus();
   }
 
+  function liftCurtain(): void {
+    sitting.showHand();
+    document.querySelector<HTMLElement>('[data-seq]')?.focus();
+  }
+
   onMount(() => {
     narrator.catchUp();
     live.watcher = (table, arrival) => {
@@ -137,7 +142,7 @@
   <Banners {sitting} onplayers={() => (sheet = 'players')} />
   {#if handHidden && shown.seat !== null && !playback.isBehind && !table.automatic}
     {#key shown.seat}
-      <Curtain seat={shown.seat} name={scene.seats[shown.seat]?.name ?? ''} onlift={sitting.showHand} />
+      <Curtain seat={shown.seat} name={scene.seats[shown.seat]?.name ?? ''} onlift={liftCurtain} />
     {/key}
   {/if}
 </Frame>

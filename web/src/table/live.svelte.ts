@@ -93,7 +93,7 @@ export class LiveTable {
     this.table = whole && before ? { ...table, events: table.events.filter(({ rev }) => rev > before.rev) } : table;
     this.#since = table.rev;
     this.deadline = table.seconds_left === null ? null : performance.now() + table.seconds_left * 1000;
-    this.watcher?.(this.table, first ? 'gap' : answered ? 'answer' : 'live');
+    this.watcher?.(this.table, first && !whole ? 'gap' : answered ? 'answer' : 'live');
     if (answered) this.#settle(null);
     else if (first && this.pending) this.#socket.send(this.pending.message);
   }

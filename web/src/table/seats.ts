@@ -15,6 +15,10 @@ export function seatsOf(table: Table): Seat[] {
   }));
 }
 
+export function openSeats(table: Table): number[] {
+  return [...table.seats.keys()].filter((seat) => table.seats[seat]?.name === null);
+}
+
 /** Asks the table for a seat back, as a player whose browser has lost its cookie. */
 export function claim(live: LiveTable, seat: number, name: string): Promise<boolean> {
   return attempt(async () => {

@@ -44,6 +44,7 @@
 <style>
   footer {
     text-align: center;
+    text-wrap: balance;
   }
   .hp-row {
     flex-wrap: wrap;

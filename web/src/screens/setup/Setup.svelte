@@ -1,6 +1,6 @@
 <script lang="ts">
   import Button from '$kit/Button.svelte';
-  import { loadGameSentences, t } from '$kit/i18n.svelte';
+  import { has, loadGameSentences, t } from '$kit/i18n.svelte';
   import { untrack } from 'svelte';
   import { api } from '../../api/calls';
   import type { GameInfo } from '../../api/types';
@@ -36,7 +36,7 @@
 {#await loadGameSentences(game.id)}
   <Loading />
 {:then}
-  <Page title={gameName(game.id)} lead={t('page.setup.lead')}>
+  <Page title={gameName(game.id)} lead={t('page.setup.lead')} game={game.id}>
     <form {onsubmit}>
       <div class="hp-columns">
         <section class="hp-card hp-stack">
@@ -51,6 +51,10 @@
           <ol class="hp-list hp-stack">
             {#each draft.seats.keys() as index (index)}<SeatRow game={game.id} {draft} {index} />{/each}
           </ol>
+          {#each draft.seatOptions as { name } (name)}
+            {const key = $derived(`${game.id}.option.${name}.hint`)}
+            {#if has(key)}<p class="hp-hint">{t(key)}</p>{/if}
+          {/each}
         </section>
         <div class="hp-stack rest">
           <RuleChoices {game} {draft} />
@@ -82,6 +86,13 @@
   }
   .go > :global(.button) {
     min-height: 54px;
+  }
+  @media (min-width: 760px) {
+    .go {
+      width: calc(50% - 10px);
+      max-width: none;
+      margin-right: 0;
+    }
   }
   :global(html):has(.go) {
     /* A field that takes the focus scrolls clear of the button. */

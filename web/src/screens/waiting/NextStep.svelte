@@ -8,9 +8,10 @@
   import NameForm from '../../app/NameForm.svelte';
   import { session } from '../../app/session.svelte';
   import type { LiveTable } from '../../table/live.svelte';
+  import { openSeats } from '../../table/seats';
 
   const { live, table }: { live: LiveTable; table: Table } = $props();
-  const open = $derived([...table.seats.keys()].filter((seat) => table.seats[seat]?.name === null));
+  const open = $derived(openSeats(table));
   let busy = $state(false);
 
   async function join(name: string): Promise<void> {

@@ -2,9 +2,10 @@
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import { announce } from '$kit/notices.svelte';
+  import Sheet from '$kit/Sheet.svelte';
   import { sound } from '$kit/sound';
   import type { Table } from '../../api/types';
-  import Cover from '../../app/Cover.svelte';
+  import NameForm from '../../app/NameForm.svelte';
   import { clockText, gameName } from '../../app/names';
   import Page from '../../app/Page.svelte';
   import type { Game } from '../../games/contract';
@@ -15,16 +16,17 @@
   import Log from '../../table/Log.svelte';
   import { sentence } from '../../table/log';
   import Rules from '../../table/Rules.svelte';
-  import { seatsOf } from '../../table/seats';
+  import { openSeats, seatsOf } from '../../table/seats';
   import Talk from '../../table/Talk.svelte';
   import Votes from '../../table/Votes.svelte';
   import NextStep from './NextStep.svelte';
   import WaitingSeat from './WaitingSeat.svelte';
 
   const { live, game, table }: { live: LiveTable; game: Game; table: Table } = $props();
-  const seats = $derived(seatsOf(table));
-  const visitor = $derived(table.seat === null && !live.television);
-  let movingDevice = $state(false);
+  /** Passing the link on is the host's first job, and a television's only one. */
+  const invitesFirst = $derived(table.is_host || live.television);
+  let sheet = $state<'handover' | 'companion' | null>(null);
+  const onclose = (): void => void (sheet = null);
 
   $effect(() => {
     live.watcher = (changed, arrival) => {
@@ -35,10 +37,22 @@
   });
 </script>
 
-<Page title={gameName(table.game)} lead={t(live.state === 'down' ? 'page.connection.down' : 'page.waiting')}>
+{#snippet invite()}
+  <section class="hp-card hp-stack">
+    <h2>{t('page.invite')}</h2>
+    <Invite {live} />
+  </section>
+{/snippet}
+
+<Page
+  title={gameName(table.game)}
+  lead={t(live.state === 'down' ? 'page.connection.down' : 'page.waiting')}
+  game={table.game}
+>
   <KakaoOffer {live} />
   <Votes {live} {table} />
   <div class="hp-columns">
+    {#if invitesFirst}{@render invite()}{/if}
     <section class="hp-card hp-stack">
       <h2>{t('page.setup.seats')}</h2>
       {#if !live.television}<NextStep {live} {table} />{/if}
@@ -46,17 +60,15 @@
         {#each table.seats.keys() as index (index)}<WaitingSeat {live} {game} {table} {index} />{/each}
       </ol>
       {#if table.seat !== null}
-        <Button kind="quiet" icon="phone" onclick={() => (movingDevice = true)}>{t('page.handover')}</Button>
+        <div class="more hp-hint">
+          <Button kind="quiet" icon="plus" disabled={!openSeats(table).length} onclick={() => (sheet = 'companion')}>
+            {t('page.setup.here')}
+          </Button>
+          <Button kind="quiet" icon="phone" onclick={() => (sheet = 'handover')}>{t('page.handover')}</Button>
+        </div>
       {/if}
     </section>
-    {#if !visitor}
-      <section class={['hp-card hp-stack', { urgent: table.is_host && table.seats.some(({ name }) => name === null) }]}>
-        <h2>{t('page.invite')}</h2>
-        <Invite {live} />
-      </section>
-    {/if}
     <section class="hp-card hp-stack">
-      {#if visitor}<div class="cover"><Cover game={table.game} /></div>{/if}
       <h2>{t('page.rules')}</h2>
       <p>{t(`${table.game}.story`)}</p>
       <div class="hp-hint">
@@ -67,31 +79,43 @@
         </p>
         <p><strong>{t('page.clock')}:</strong> {clockText(table.settings.turn_seconds)}</p>
       </div>
+      {#if !live.television}<Button icon="television" href="t/{table.id}/tv">{t('page.television')}</Button>{/if}
     </section>
     <section class="hp-card talk">
       <h2>{t('page.chat')}</h2>
-      <Log entries={live.log} game={table.game} {seats} />
+      <Log entries={live.log} game={table.game} seats={seatsOf(table)} />
       {#if !live.television}<Talk {live} />{/if}
     </section>
+    {#if !invitesFirst}{@render invite()}{/if}
   </div>
 </Page>
 
-{#if movingDevice}<HandoverSheet {live} onclose={() => (movingDevice = false)} />{/if}
+{#if sheet === 'handover'}
+  <HandoverSheet {live} {onclose} />
+{:else if sheet === 'companion'}
+  <Sheet title={t('page.setup.here')} {onclose}>
+    <NameForm
+      label={t('page.name.theirs')}
+      action={t('page.waiting.join')}
+      onname={(name) => live.api.join(name).then(onclose)}
+    />
+  </Sheet>
+{/if}
 
 <style>
+  .hp-columns {
+    align-items: stretch;
+  }
   .seats {
     gap: 6px;
   }
-  .cover {
-    border-radius: var(--radius);
+  .more {
+    display: flex;
+    flex-wrap: wrap;
   }
   .talk {
     display: flex;
     flex-direction: column;
-    max-height: 22rem;
-  }
-  /* Sending the link is the host's first job, so on a phone it comes first. */
-  .urgent {
-    order: -1;
+    max-height: 24rem;
   }
 </style>

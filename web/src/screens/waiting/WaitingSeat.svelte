@@ -6,6 +6,7 @@
   import { attempt } from '../../app/failures';
   import { nameOf } from '../../app/names';
   import type { Game } from '../../games/contract';
+  import Confirm from '../../table/Confirm.svelte';
   import Figure from '../../table/Figure.svelte';
   import type { LiveTable } from '../../table/live.svelte';
   import Presence from '../../table/Presence.svelte';
@@ -13,6 +14,8 @@
 
   const { live, game, table, index }: { live: LiveTable; game: Game; table: Table; index: number } = $props();
   const seat = $derived(table.seats[index]);
+
+  let removing = $state(false);
 
   function give(holder: string): void {
     void attempt(() => live.api.giveSeat(index, holder));
@@ -35,7 +38,7 @@
           onclick={() => attempt(() => live.api.leave(index))}
         />
       {:else if table.is_host && seat.person}
-        <Button onclick={() => give('open')}>{t('page.seat.remove')}</Button>
+        <Button onclick={() => (removing = true)}>{t('page.seat.remove')}</Button>
       {:else if table.is_host}
         <select
           class="hp-field"
@@ -48,6 +51,14 @@
       {:else if table.seat === null && seat.person && !seat.connected}
         <Button onclick={() => claim(live, index, nameOf(seat))}>{t('page.claim')}</Button>
       {/if}
+    {/if}
+    {#if removing}
+      <Confirm
+        title={t('page.seat.remove')}
+        text={t('page.waiting.remove.hint', { name: nameOf(seat) })}
+        act={() => live.api.giveSeat(index, 'open')}
+        onclose={() => (removing = false)}
+      />
     {/if}
   </li>
 {/if}
