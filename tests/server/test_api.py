@@ -14,7 +14,7 @@ from tests.server.callers import RACE, WORKSHOP, Caller, code, play_out, sit_dow
 
 @pytest.mark.parametrize(
     ("game", "seats"),
-    [(RACE, ("me", "open", "level3")), (WORKSHOP, ("level3", "me", "open")), (WORKSHOP, ("me",))],
+    [(RACE, ("me", "open", "level1")), (WORKSHOP, ("level1", "me", "open")), (WORKSHOP, ("me",))],
 )
 def test_a_game_is_played_to_its_end_and_its_record_replays(server, game, seats):
     callers = sit_down(server, game, seats)

@@ -48,7 +48,7 @@ def status(pid):
         return ["Z", "0"]
 
 
-def test_a_killed_server_leaves_no_worker_and_loses_no_move_and_ctrl_c_is_quiet(tmp_path):
+def test_a_killed_server_leaves_no_worker_and_loses_no_move_and_a_stop_is_quiet(tmp_path):
     with command(tmp_path) as server:
         assert browser(server).get("/healthz").status_code == 200
         (host,) = sit_down(server, WORKSHOP, ("greedy", "me"))
@@ -65,9 +65,10 @@ def test_a_killed_server_leaves_no_worker_and_loses_no_move_and_ctrl_c_is_quiet(
         assert table["view"]["players"][1]["hand"] == passed["view"]["players"][1]["hand"]
         assert all(event in table["events"] for event in passed["events"])
         with host.socket():
-            server.process.send_signal(signal.SIGINT)
+            server.process.terminate()
             assert server.process.wait(PATIENCE) == 0
         assert server.process.stderr.read() == ""
+    assert [path.name for path in (tmp_path / "hanpan").iterdir()] == ["hanpan.sqlite3"]
 
 
 def test_a_taken_port_is_one_clear_line(tmp_path, capsys):
@@ -90,6 +91,7 @@ def test_it_listens_and_invites_only_as_widely_as_asked(tmp_path, monkeypatch, c
     monkeypatch.setattr(serve, "listen", lambda host, _: asked.append(host) or listen("127.0.0.1", 0))
     monkeypatch.setattr(serve, "Server", lambda _, on_ready: SimpleNamespace(run=lambda _: on_ready()))
     monkeypatch.setattr(serve.gc, "freeze", lambda: None)
+    monkeypatch.setattr(serve.signal, "signal", lambda *_: None)
     monkeypatch.setattr(site, "lan_addresses", lambda: ["192.168.0.7"])
     with pytest.raises(SystemExit, match="0"):
         main(["serve", "--db", str(tmp_path / "db"), *flags])

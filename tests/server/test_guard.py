@@ -8,6 +8,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.server.callers import RACE, Caller, browser, code, sit_down
+from tests.server.harness import serving
 
 ELSEWHERE = "https://elsewhere.example"
 
@@ -96,6 +97,15 @@ def test_a_wrong_token_is_refused_but_a_stale_cookie_is_only_a_strangers(server)
     stranger = Caller(server).visit(host)
     assert code(stranger.call("GET", "T", headers={"Authorization": "Bearer nonsense"})) == (401, "bad_token")
     assert stranger.ok("GET", "T", headers={"Cookie": "hanpan=nonsense"})["seat"] is None
+
+
+def test_a_guest_at_another_server_on_this_host_does_not_erase_this_ones(server, tmp_path):
+    client = browser(server)
+    client.post("/api/guests", json={"name": "Ann"})
+    with serving(tmp_path) as other:
+        client.post(f"{other.url}/api/guests", json={"name": "Anna"})
+        assert client.get(f"{other.url}/api/ui/me").json() == {"name": "Anna"}
+    assert client.get("/api/ui/me").json() == {"name": "Ann"}
 
 
 def test_the_cookie_is_out_of_scripts_reach_and_secure_only_where_it_can_be(server):

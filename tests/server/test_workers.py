@@ -79,6 +79,16 @@ def test_a_bot_that_always_crashes_loses_no_turn():
     run(scenario)
 
 
+def test_a_bots_error_is_logged_without_its_message_which_may_name_cards(capfd):
+    async def scenario(workers):
+        assert await workers.choose("greedy", 7, Trap(int, ("5r",))) in LEGAL
+
+    run(scenario)
+    logged = capfd.readouterr().err
+    assert "ValueError" in logged
+    assert "'5r'" not in logged
+
+
 def test_a_hung_worker_is_killed_and_loses_no_turn():
     async def scenario(workers):
         assert await workers.choose("level1", 7, Trap(signal.pause, ())) in LEGAL

@@ -3,6 +3,7 @@
 import gc
 import io
 import logging
+import signal
 import sys
 from contextlib import closing, suppress
 from typing import Annotated
@@ -44,6 +45,8 @@ def serve(
         server = Server(create_app(database, site), on_ready=lambda: _announce(site, database.shown))
         # What is loaded by now lives for ever, and would only lengthen every full collection.
         gc.freeze()
+        # uvicorn raises a signal again once it has stopped, and the database must still be closed after that.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server.run([listener])
 

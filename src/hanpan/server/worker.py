@@ -6,6 +6,7 @@ import os
 import pickle
 import signal
 import sys
+from traceback import format_tb
 
 from hanpan.bots.registry import bot
 
@@ -26,6 +27,9 @@ def main(seconds: float) -> None:
             answers.write(f"{bot(name, seed).choose(view)}\n".encode())
         except (EOFError, BrokenPipeError):
             return
+        except Exception as error:
+            # Only its kind: a message may name the cards in the bot's hand, and the host who reads this may be playing.
+            sys.exit(f"hanpan: A bot raised {type(error).__name__} in\n{''.join(format_tb(error.__traceback__))}")
         faulthandler.cancel_dump_traceback_later()
 
 

@@ -12,8 +12,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Protocol
 
-from hanpan.core import referee
-from hanpan.core.errors import HanpanError
 from hanpan.core.view import View
 
 LANE_WIDTH = min(max(os.cpu_count() or 1, 2), 8)
@@ -50,20 +48,22 @@ class Workers:
         return [worker.pid for worker in self._all if worker.returncode is None]
 
     async def choose(self, bot: str, seed: int, view: View) -> str:
+        too_slow = set()
         for name in (bot, bot, _SECOND_CHOICE):
+            if name in too_slow:
+                continue
             try:
                 async with self._lanes[name].place(self._patience):
                     move = await self._think(pickle.dumps((name, seed, view)))
-                if referee.why_not(view, move) is None:
-                    return move
-                log.warning("The bot %s chose a move that isn't legal.", name)
             except TimeoutError:
                 log.warning("The bot %s took more than %g s.", name, self._limit)
-                if name != _SECOND_CHOICE:
-                    return await self.choose(_SECOND_CHOICE, seed, view)
-                break
-            except (OSError, EOFError, HanpanError) as error:
+                too_slow.add(name)
+            except (OSError, EOFError) as error:
                 log.warning("The worker for %s failed: %s", name, type(error).__name__)
+            else:
+                if move in map(str, view.legal_moves()):
+                    return move
+                log.warning("The bot %s chose a move that isn't legal.", name)
         return str(random.Random(seed).choice(view.legal_moves()))
 
     async def close(self) -> None:

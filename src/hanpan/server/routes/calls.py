@@ -1,5 +1,6 @@
 """What the routes have in common: the server's parts, who is calling, and which table they mean."""
 
+import re
 from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
@@ -23,6 +24,7 @@ COOKIE = "hanpan"
 
 # The longest that browsers keep one.
 _COOKIE_SECONDS = 400 * 24 * 3600
+_MOST_COOKIE_TOKENS = 4
 
 SeatQuery = Annotated[int | None, Query(description="One of the caller's seats, or -1 for a spectator's view.")]
 SinceQuery = Annotated[int | None, Query(description="Only the events after this `rev`.")]
@@ -51,11 +53,18 @@ async def identify(connection: HTTPConnection) -> Person | None:
     guests = parts_of(connection).guests
     token = bearer_token(connection.headers)
     if token is None:
-        cookie = connection.cookies.get(COOKIE)
-        return await guests.find(cookie) if cookie else None
+        for kept in _cookie_tokens(connection):
+            if person := await guests.find(kept):
+                return person
+        return None
     if person := await guests.find(token):
         return person
     raise UnknownCallerError("bad_token")
+
+
+def _cookie_tokens(connection: HTTPConnection) -> list[str]:
+    """Newest first. Servers on one host share their cookie, and a new guest at one must not erase another's."""
+    return re.findall(r"[0-9a-z-]+", connection.cookies.get(COOKIE, ""))[:_MOST_COOKIE_TOKENS]
 
 
 async def require_guest(request: Request) -> Person:
@@ -72,7 +81,8 @@ def with_cookie(response: Response, request: Request, token: str) -> Response:
     # A browser drops a secure cookie on plain http, so this follows the address in use and not the public one.
     secure = request.headers.get("origin", request.scope["scheme"]).startswith("https")
     path = parts_of(request).site.path.rstrip("/") or "/"
-    response.set_cookie(COOKIE, token, _COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax")
+    value = ".".join([token, *_cookie_tokens(request)][:_MOST_COOKIE_TOKENS])
+    response.set_cookie(COOKIE, value, _COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax")
     return response
 
 
