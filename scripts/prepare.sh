@@ -48,7 +48,7 @@ describe_packages() { cat requirements/*.txt; }
 
 install_packages() {
   get_uv
-  uv pip install --quiet --python "$PYTHON" -r "requirements/$1.txt"
+  uv pip install --quiet --python "$PYTHON" --compile-bytecode -r "requirements/$1.txt"
 }
 
 binaries() { find src -name page -prune -o -name '*.so' -print | sort; }
