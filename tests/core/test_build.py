@@ -1,6 +1,7 @@
 """The compiled and the interpreted build are one program."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,12 +9,15 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 import hanpan
 from hanpan.core.build import IS_COMPILED
 
 PACKAGE = Path(hanpan.__file__).parent
 ROOT = Path(__file__).parents[2]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 GAMES = """
 import random, hanpan
 from hanpan.core.build import IS_COMPILED
@@ -62,11 +66,23 @@ def test_the_interpreted_build_says_so_once_even_with_workers(sources_alone):
 
 
 def test_uv_builds_again_when_a_compiled_module_changes():
-    keys = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["uv"]["cache-keys"]
+    keys = PROJECT["tool"]["uv"]["cache-keys"]
     watched = {path for key in keys if "file" in key for path in ROOT.glob(key["file"])}
     marked = {path for path in ROOT.glob("src/**/*.py") if b"# Compiled by mypyc." in path.read_bytes()}
     assert marked
     assert marked <= watched
+
+
+@pytest.mark.parametrize(("pins", "groups"), [("run", []), ("dev", ["dev"])])
+def test_the_pins_satisfy_the_dependencies_and_name_no_host(pins, groups):
+    wanted = PROJECT["project"]["dependencies"] + [
+        line for group in groups for line in PROJECT["dependency-groups"][group]
+    ]
+    text = (ROOT / f"requirements/{pins}.txt").read_text(encoding="utf-8")
+    pinned = dict(re.findall(r"^([\w-]+)==(\S+)", text, flags=re.M))
+    for requirement in map(Requirement, wanted):
+        assert pinned[canonicalize_name(requirement.name)] in requirement.specifier
+    assert "://" not in text
 
 
 def test_importing_the_library_loads_no_server_database_or_numpy():
