@@ -47,15 +47,15 @@
     last: last?.cell === cell,
     meshing: preview?.meshes?.cells.includes(cell),
   }}
-  aria-label={label}
   {tabindex}
   {onclick}
 >
+  <span class="sr-only">{label}</span>
   <span class={['socket', { filled: shown }]}>
     {#if shown?.card}<GearCard card={shown.card} number={shown.number} turned={degreesTurned(round, cell)} />{/if}
   </span>
   {#if fit?.clicks}<span class={['click', { lost: fit.sparkLost }]}><Spark unlit={fit.sparkLost} /></span>{/if}
-  {#if fit?.cost}<span class="price">−{fit.cost}<Spark /></span>{/if}
+  {#if fit?.cost}<span class="price" aria-hidden="true">−{fit.cost}<Spark /></span>{/if}
   {#if fit?.ability && scene.me !== null}<span class="helper"><Portrait who={tinkererOf(scene, scene.me)} /></span>{/if}
   {#if last?.cell === cell && !previewed}<span class="placer">
       <PlayerBadge seat={last.seat ?? RIVAL_SEAT} size="100%" />

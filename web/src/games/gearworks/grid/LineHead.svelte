@@ -20,11 +20,12 @@
   const label = $derived(lineLabel(scene, line));
 </script>
 
-<button class={{ row: direction }} data-line={line} aria-label={label} title={label} {tabindex} {onclick}>
-  <span class="name">
+<button class={{ row: direction }} data-line={line} {tabindex} {onclick}>
+  <span class="sr-only">{label}</span>
+  <span class="name" aria-hidden="true">
     {line}{#if direction}<Slope {direction} />{/if}
   </span>
-  <span class="token">
+  <span class="token" title={label} aria-hidden="true">
     <svg viewBox="-21 -21 42 42" aria-hidden="true">
       <path
         d={TOKEN}

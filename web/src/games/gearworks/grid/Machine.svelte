@@ -90,14 +90,10 @@
                 onclick={() => turn.tell(lineText(scene, spot))}
               />
             {:else}
-              <button
-                class="dial"
-                data-dial
-                aria-label="{roundText(scene)}. {say('supply')}"
-                tabindex={tabindex(spot)}
-                onclick={ondial}
-              >
-                <span><small>{say('round.short')}</small>{scene.view.round}/{scene.reference.rounds}</span>
+              <button class="dial" data-dial tabindex={tabindex(spot)} onclick={ondial}>
+                <span class="sr-only">{roundText(scene)}. {say('supply')}</span><span class="face" aria-hidden="true">
+                  <small>{say('round.short')}</small>{scene.view.round}/{scene.reference.rounds}
+                </span>
               </button>
             {/if}
           </div>
@@ -192,7 +188,7 @@
     outline-color: #fff;
     outline-offset: -2px;
   }
-  .dial span {
+  .face {
     display: grid;
     place-content: center;
     border-radius: 7px;

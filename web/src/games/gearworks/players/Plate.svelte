@@ -25,11 +25,13 @@
   data-seat={seat}
   class={{ out, moving: scene.turn === who }}
   style:--colour={lookOf(seat).colour}
-  aria-label={sentences(playerText(scene, who), away && say('player.away'))}
   aria-current={scene.turn === who}
   {onclick}
 >
-  <span class="plate">
+  <span class="sr-only">{sentences(playerText(scene, who), away && say('player.away'))}</span><span
+    class="plate"
+    aria-hidden="true"
+  >
     <span class={['portrait', { used: player?.ability_used }]}>
       <Portrait who={player ? tinkererOf(scene, seat) : 'rival'} />
     </span>
@@ -62,7 +64,7 @@
       {/if}
     {/if}
   </span>
-  {#if out}<span class="tag">{say('out')}</span>{/if}
+  {#if out}<span class="tag" aria-hidden="true">{say('out')}</span>{/if}
 </button>
 
 <style>

@@ -6,7 +6,7 @@
   import Blueprint from '../figures/Blueprint.svelte';
   import { linesHeld, tinkererOf } from '../pieces';
   import type { Player, Workshop } from '../shapes';
-  import { abilityText, plansText, say, sentences } from '../words';
+  import { abilityText, say, sentences } from '../words';
 
   const { scene, seat, me, onopen }: { scene: Workshop; seat: number; me: Player; onopen: () => void } = $props();
 
@@ -18,22 +18,19 @@
 </script>
 
 <div class="apron">
-  <button
-    class="purse"
-    aria-label={sentences(say('sparks', { count: me.sparks }), abilityText(scene, seat))}
-    onclick={onopen}
-  >
+  <button class="purse" onclick={onopen}>
+    <span class="sr-only">{sentences(say('sparks', { count: me.sparks }), abilityText(scene, seat))}</span>
     <span class={['portrait', { used: me.ability_used }]}><Portrait who={tinkerer} /></span>
     <span class={['meter', { full }]}>
       {#each { length: scene.reference.most_sparks }, index}<Spark unlit={index >= me.sparks} />{/each}
     </span>
-    <small>{ability}</small>
+    <small aria-hidden="true">{ability}</small>
   </button>
   <button
     class={['plans', { several: me.plan_count > 2, many: me.plan_count > 3, crowded: me.plan_count > 4 }]}
-    aria-label={me.plans ? plansText(scene) : say('plans')}
     onclick={onopen}
   >
+    <span class="sr-only">{say('plans')}</span>
     {#each me.plans ?? [] as plan (plan)}
       <Blueprint {plan} has={linesHeld(scene, seat)} />
     {:else}
@@ -51,6 +48,7 @@
     height: 100%;
   }
   button {
+    position: relative;
     min-height: var(--touch);
     padding: 0;
     border: 0;
@@ -166,7 +164,7 @@
       --names: none;
       grid-template-columns: repeat(3, 1fr);
     }
-    small:only-child {
+    .plans small {
       grid-column: 1 / -1;
     }
   }

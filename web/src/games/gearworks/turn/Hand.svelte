@@ -62,7 +62,7 @@
   }
   .card {
     position: relative;
-    flex: 0 1 calc(var(--hand) * 0.76);
+    flex: 0 1 max(var(--touch), var(--hand) * 0.76);
     min-width: 0;
     height: var(--hand);
     padding: 4px 1px 0;

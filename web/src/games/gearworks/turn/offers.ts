@@ -20,10 +20,10 @@ export interface Offer {
   preview?: Details;
 }
 
-function placementText({ kind, card, cell, lines, ability, meshes, sparks_lost }: Details): string {
+function placementText({ kind, cell, lines, ability, meshes, sparks_lost }: Details): string {
   const click = meshes && say(sparks_lost ? 'offer.click_lost' : 'offer.click', { sum: meshes.sum });
   return sentences(
-    say(`offer.${kind}`, { card, cell, parts: lines }),
+    say(`offer.${kind}`, { cell, parts: lines }),
     ability && say(`offer.${ability === 'up' || ability === 'down' ? 'grind' : ability}`),
     click,
   );
