@@ -58,6 +58,13 @@ def test_a_removed_players_open_socket_shows_the_hand_no_more(server):
     assert (table["seat"], table["view"]["players"][1]["hand"]) == (None, None)
 
 
+def test_one_of_the_people_on_a_device_leaves_and_returns_alone(server):
+    host, _ = sit_down(server, RACE, ("me", "me", "open"))
+    table = host.post("U/leave?seat=1")
+    assert ([bool(seat["bot"]) for seat in table["seats"]], table["is_host"]) == ([False, True, False], True)
+    assert not any(seat["bot"] for seat in host.post("U/return?seat=1")["seats"])
+
+
 def test_a_host_is_replaced_only_after_another_player_has_waited_for_them(server):
     host, guest = sit_down(server, RACE, cookie=True)
     server.pass_time(2 * HOST_SECONDS)

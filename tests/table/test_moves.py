@@ -109,6 +109,12 @@ class TestStandingOrders:
         assert game.table.stage == "build 1"
         assert game.table.orders == {}
 
+    def test_orders_that_would_repeat_for_ever_are_cut_off(self):
+        game = Evening(RACE, [ANN, BEN], setup={"runners": [{"square": at, "carrots": 5} for at in (2, 5)]})
+        game.order(BEN, "take", repeat=True)
+        game.order(ANN, "take", repeat=True)
+        assert (len(game.serve()), game.table.ending) == (MAX_MOVES, "cut_off")
+
     def test_an_order_can_be_cancelled(self):
         game = Evening("gearworks", [ANN, BEN])
         game.order(BEN, "pass", repeat=True)

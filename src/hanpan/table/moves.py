@@ -141,5 +141,5 @@ def cut_off_if_endless(table: Table, occasion: Occasion) -> None:
     made = table.match.moves
     if table.status != "playing" or len(made) < MAX_MOVES:
         return
-    if not table.players or not any(move.by in ("person", "automatic", "order") for move in made[-_UNATTENDED:]):
+    if not table.players or not any(move.by in ("person", "automatic") for move in made[-_UNATTENDED:]):
         write(table, occasion, "stopped", why="cut_off")

@@ -38,20 +38,20 @@ def assign(table: Table, call: Call, number: int, holder: str) -> None:
         _seat(table, call, number, after, "removed" if before.person else "joined")
 
 
-def leave(table: Table, call: Call) -> None:
+def leave(table: Table, call: Call, only: int | None = None) -> None:
     """Before the start the seat is free again. Later a bot plays it, until its owner is back."""
-    held = table.require_seats(call.person)
+    held = _own_seats(table, call, only)
     table.require_status("waiting", "playing")
     for number in held:
         seat = table.seats[number]
         if not seat.bot:
             _seat(table, call, number, replace(seat, bot=stand_in()) if table.started else Seat(), "left")
-    if table.host == call.person.id:
+    if table.host == call.person.id and table.host not in table.players:
         pass_host(table, call.occasion)
 
 
-def come_back(table: Table, call: Call) -> None:
-    held = table.require_seats(call.person)
+def come_back(table: Table, call: Call, only: int | None = None) -> None:
+    held = _own_seats(table, call, only)
     table.require_status("waiting", "playing")
     for number in held:
         if table.seats[number].bot:
@@ -79,6 +79,11 @@ def pass_host(table: Table, occasion: Occasion) -> None:
     if others and table.status != "over":
         heir = next((person for person in others if person in occasion.present), others[0])
         write(table, occasion, "host", seat=table.seats_of(heir)[0])
+
+
+def _own_seats(table: Table, call: Call, only: int | None) -> list[int]:
+    """All the caller's seats, or on a shared device, just that of the one who comes or goes."""
+    return [number for number in table.require_seats(call.person) if only in (None, number)]
 
 
 def _seat(table: Table, by: Call | Occasion, number: int, holder: Seat, why: str) -> None:

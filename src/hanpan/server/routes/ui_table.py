@@ -30,13 +30,14 @@ async def assign_seat(visit: AtTable, number: int, body: bodies.Holder) -> Respo
 
 @router.post("/leave", response_model=shapes.Table)
 async def leave(visit: AtTable) -> Response:
-    return await visit.do(seating.leave)
+    """With `seat`, only that one of the caller's seats."""
+    return await visit.do(lambda table, call: seating.leave(table, call, visit.named_seat))
 
 
 @router.post("/return", response_model=shapes.Table)
 async def come_back(visit: AtTable) -> Response:
     """Take one's seat back from the bot that stood in."""
-    return await visit.do(seating.come_back)
+    return await visit.do(lambda table, call: seating.come_back(table, call, visit.named_seat))
 
 
 @router.post("/end", response_model=shapes.Table)
