@@ -4,7 +4,7 @@
  * - `index.ts` default-exports a `Game`, and loads with the table.
  * - `Cover.svelte` is its picture: one decorative SVG, 16:9, that fills its box. It loads on the home page.
  * - Its sentences are `ID.json` and `ID.page.json`. Home and set-up read `ID.story`, `ID.designer`, `ID.option.NAME`,
- *   `ID.option.NAME.VALUE`, `ID.preset.NAME`, and `….hint` after a value, a preset or a per-seat option.
+ *   `ID.option.NAME.VALUE`, `ID.preset.NAME`, and `….hint` after each value and preset. An option may have one too.
  */
 import type { Shortcut } from '$kit/keys';
 import type { Component } from 'svelte';

@@ -45,9 +45,16 @@
 <style>
   .frame {
     --room: calc(100dvh - var(--touch) - env(safe-area-inset-bottom));
+    /* Below this height the page scrolls, as a board can't shrink further. */
+    --least: 440px;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     padding: 0 env(safe-area-inset-right) 0 env(safe-area-inset-left);
+  }
+  @media (orientation: landscape) and (max-height: 520px) {
+    .frame {
+      --least: 250px;
+    }
   }
   header,
   .foot {
@@ -67,7 +74,7 @@
   .board {
     position: relative;
     height: var(--room);
-    min-height: 496px;
+    min-height: var(--least);
     container: board / size;
     outline: none;
     isolation: isolate;
@@ -80,7 +87,7 @@
     flex-direction: column;
     width: 340px;
     height: var(--room);
-    min-height: 496px;
+    min-height: var(--least);
     overflow-y: auto;
     border-left: 1px solid var(--line);
     background: var(--surface);

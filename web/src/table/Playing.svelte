@@ -60,8 +60,9 @@
     document.querySelector<HTMLElement>('[data-seq]')?.focus();
   }
 
+  narrator.catchUp();
+
   onMount(() => {
-    narrator.catchUp();
     live.watcher = (table, arrival) => {
       sitting.receive(table, arrival);
       if (arrival === 'gap') narrator.catchUp();
@@ -69,14 +70,15 @@
     return () => playback.stop();
   });
 
-  $effect(() => narrator.tell());
+  // Before the other effects, so that a move is spoken ahead of the turn that it brings.
+  $effect.pre(() => narrator.tell());
 
   $effect(() => {
     if (sheet === 'log' || hasPanel.current) read = said;
   });
 </script>
 
-<svelte:window onkeydown={onKeys(keys)} />
+<svelte:window onkeydown={onKeys(keys)} onclickcapture={sitting.dropSecondClick} />
 <svelte:document onvisibilitychange={() => (document.hidden ? playback.skip() : narrator.catchUp())} />
 
 {#snippet result()}<Result {sitting} />{/snippet}

@@ -22,6 +22,7 @@ export class Sitting {
   /** On a shared device, the seat whose player last asked to see their hand. */
   #holder = $state<number | null>(null);
   #newest: Table;
+  #clickHasPlayed = false;
 
   constructor(
     readonly live: LiveTable,
@@ -86,12 +87,19 @@ export class Sitting {
 
   play = async (move: string, { automatic } = { automatic: false }): Promise<boolean> => {
     if (!this.canAct) return false;
+    this.#clickHasPlayed = true;
     const refusal = await this.live.send({ type: 'move', seq: this.shown.seq, move, automatic });
     if (refusal) {
       sound('refuse');
       toast(refusalText(refusal));
     }
     return !refusal;
+  };
+
+  /** The server may answer between the halves of a double click, and the second would then make the next move too. */
+  dropSecondClick = (event: MouseEvent): void => {
+    if (event.detail < 2) this.#clickHasPlayed = false;
+    else if (this.#clickHasPlayed) event.stopPropagation();
   };
 
   whyNot = (move: string): Promise<string> =>

@@ -123,6 +123,8 @@
     border-color: transparent;
     background: var(--felt);
     color: inherit;
+    padding-inline: 4px 0;
+    font-size: 0.85rem;
     text-overflow: ellipsis;
   }
   .panel {

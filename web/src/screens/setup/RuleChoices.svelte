@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '$kit/i18n.svelte';
+  import { has, t } from '$kit/i18n.svelte';
   import type { GameInfo, GameOption } from '../../api/types';
   import Choice from '../../app/Choice.svelte';
   import type { Draft } from './draft.svelte';
@@ -18,6 +18,7 @@
       hint={t(`${key}.${draft.valueOf(option)}.hint`)}
       onchange={(value) => (draft.chosen[option.name] = value)}
     />
+    {#if has(`${key}.hint`)}<p class="hp-hint">{t(`${key}.hint`)}</p>{/if}
   {/each}
 {/snippet}
 

@@ -1,0 +1,51 @@
+"""Short ways to the moments that the tests of the page's frame are about."""
+
+from playwright.sync_api import expect
+
+RACE, WORKSHOP = "hare-tortoise", "gearworks"
+
+# Seat 0 wins by "home".
+LAST_LEAP = {"runners": [{"square": 63, "carrots": 5}, {"square": 20, "carrots": 30}]}
+# The game ends once seat 0 has passed, and seat 1 after it.
+LAST_ROUND = {
+    "round": 3,
+    "grid": {"A2": "3r"},
+    "control": {"A": 0, "2": 0},
+    "players": [{"hand": ["7g"], "sparks": 2}, {"hand": ["8b"]}],
+}
+
+
+def move_button(device, move):
+    """A move in the race."""
+    return device.page.locator(f'[data-move="{move}"]:visible')
+
+
+def logged(device, text):
+    return device.page.get_by_role("region", name=device.say("page.log")).get_by_text(text)
+
+
+def bar(device):
+    return device.page.get_by_role("banner")
+
+
+def choose_from_menu(device, key):
+    device.button("page.menu").click()
+    device.page.get_by_role("dialog").get_by_text(device.say(key), exact=True).click()
+
+
+def close_sheet(device):
+    device.page.keyboard.press("Escape")
+    expect(device.page.get_by_role("dialog")).to_have_count(0)
+
+
+class Line:
+    """Stands between a page and its sockets. While `dead`, it swallows everything and closes nothing."""
+
+    def __init__(self, device):
+        self.dead = False
+        device.page.route_web_socket("**/live*", self._connect)
+
+    def _connect(self, page_end):
+        server_end = page_end.connect_to_server()
+        page_end.on_message(lambda message: self.dead or server_end.send(message))
+        server_end.on_message(lambda message: self.dead or page_end.send(message))

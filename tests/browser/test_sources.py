@@ -1,0 +1,30 @@
+"""What the page's sources must agree with on the Python side."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+from hanpan.locales import has
+from tests.browser.harness import ROOT
+
+WEB = ROOT / "web"
+
+
+def test_the_pages_api_types_are_current():
+    openapi = subprocess.run([sys.executable, "-m", "hanpan.server.openapi"], capture_output=True, check=True).stdout
+    command = [shutil.which("npm"), "run", "--silent", "api-types"]
+    generated = subprocess.run(command, cwd=WEB, input=openapi, capture_output=True, check=True).stdout.decode()
+    assert generated == (WEB / "src/api/schema.ts").read_text(encoding="utf-8"), "Run `npm run api` in web/."
+
+
+def test_the_pages_sentences_all_exist_and_are_all_used():
+    sources = "".join(path.read_text(encoding="utf-8") for path in (WEB / "src").rglob("*.*"))
+    named = set(re.findall(r"'(page\.[\w.]+)'", sources))
+    assert [key for key in named if not has(key)] == []
+
+    sentences = (ROOT / "src/hanpan/locales/en/page.json").read_text(encoding="utf-8")
+    families = (*re.findall(r"`(page\.[\w.]+\.)\$\{", sources), *re.findall(r"word\(of: ([\w.]+)\)", sentences))
+    keys = {re.sub("_(one|other)$", "", key) for key in json.loads(sentences)}
+    assert [key for key in keys - named if not key.startswith(families)] == []
