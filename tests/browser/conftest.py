@@ -6,7 +6,16 @@ from scripts.find_chromium import find_chromium
 from tests.browser.harness import PATIENCE_MS, Device
 from tests.server.harness import serving
 
+UNWANTED_FEATURES = [
+    # Chromium draws its own toolbar as web pages, for each context: half of what a device would cost.
+    "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton",
+    "SpareRendererForSitePerProcess",
+    # This list replaces Playwright's own, of which these matter here.
+    "AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter",
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+]
 FLAGS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
