@@ -78,7 +78,7 @@
   {/each}
   {#each squares as square, index (index)}
     {const { x, y } = $derived(pointOf(lane, index))}
-    <g transform="translate({x} {y}) scale({(lane.size / 100) * scaleOf(square, index)})"><Stone {square} /></g>
+    <g transform="translate({x} {y}) scale({(lane.size / 100) * scaleOf(square, index)})" data-square={index}><Stone {square} /></g>
   {/each}
 </svg>
 

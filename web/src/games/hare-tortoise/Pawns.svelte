@@ -94,7 +94,7 @@
     <div
       class={['piece', { moving: seat === scene.view.mover && !scene.places && !beat }]}
       data-runner={seat}
-      data-square={at}
+      data-at={at}
       data-eating={eating || undefined}
       style:transform="translate({x}px, {y}px) scale({scale})"
       style:z-index={Math.round(y) + (seat === noted?.seat ? 1000 : 0)}

@@ -1,0 +1,75 @@
+"""The race on the smallest phone, by keyboard and by screen reader."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.racing import SIX, confirm_button, inspector, move_button, pawn, race_from, square
+
+_SPILLING = """() => [...document.querySelectorAll('.race :is(#ht-inspector, .tile .face, .slot, li .stock, .country > p)')]
+    .filter(each => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 2)
+    .map(each => each.textContent)"""
+
+
+@pytest.mark.parametrize(("language", "scheme"), [("ko", "light"), ("en", "dark")])
+def test_a_turn_among_six_fits_the_smallest_phone(device, server, language, scheme):
+    ada = device("Ada", screen="small", language=language, color_scheme=scheme, settings={})
+    race_from(server, ada, [(21, 160, 2), *SIX[1:]])
+    places = [control.bounding_box() for control in (confirm_button(ada), move_button(ada, "take"))]
+    for move in ("go 25", "go 29", "go 38", "back 19", "give"):
+        move_button(ada, move).tap()
+        expect(move_button(ada, move)).to_be_in_viewport(ratio=1)
+        assert not ada.page.evaluate(_SPILLING)
+    assert places == [control.bounding_box() for control in (confirm_button(ada), move_button(ada, "take"))]
+    for index in (0, 64):
+        expect(square(ada, index)).to_be_in_viewport(ratio=1)
+    assert ada.overflow() == (0, 0)
+    assert not ada.small_targets()
+    assert not ada.axe_violations()
+
+
+def test_a_rich_runner_turns_pages_to_reach_every_square(device, server):
+    ada = device("Ada", screen="small")
+    table_id = race_from(server, ada, [(2, 400, 1), (1, 10, 1)])
+    offered = set()
+    for _ in range(2):
+        offered |= set(ada.page.locator("[data-move]").evaluate_all("all => all.map(each => each.dataset.move)"))
+        assert not ada.small_targets()
+        ada.page.get_by_role("button", name="More").tap()
+    assert offered == set(ada.table(table_id)["legal_moves"])
+
+
+def test_the_desktop_board_passes_axe_with_large_enough_targets(device, server):
+    ada = device("Ada")
+    race_from(server, ada, SIX)
+    move_button(ada, "go 25").hover()
+    assert not ada.page.evaluate(_SPILLING)
+    assert not ada.small_targets()
+    assert not ada.axe_violations()
+
+
+def test_arrows_step_through_the_moves_and_the_focus_outlasts_the_turn(device, server):
+    ada = device("Ada")
+    race_from(server, ada, SIX)
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft", "ArrowRight"):
+        ada.page.keyboard.press(key)
+    expect(move_button(ada, "go 26")).to_be_focused()
+    expect(inspector(ada)).to_contain_text("Carrot square 26")
+    ada.page.keyboard.press("Enter")
+    expect(pawn(ada, 0)).to_have_attribute("data-at", "26")
+    expect(confirm_button(ada)).to_be_focused()
+
+
+def test_a_screen_reader_can_walk_the_track_and_ask_how_things_stand(device, server):
+    ada = device("Ada")
+    race_from(server, ada, SIX)
+    track = ada.page.get_by_role("slider")
+    track.press("ArrowRight")
+    track.press("ArrowRight")
+    expect(track).to_have_attribute("aria-valuetext", "Lettuce square 22: Ada")
+    for key, answer in {
+        "s": "Christopher: 1st, on square 23. Carrots 17, lettuces 3. Ada: 2nd",
+        "b": "Tortoise square 24. Hare square 25.",
+        "h": "44 squares to go: 990 to 1000 carrots would finish 1st.",
+    }.items():
+        ada.page.keyboard.press(key)
+        expect(ada.spoken).to_contain_text(answer)

@@ -1,0 +1,53 @@
+"""Whole races, played on the page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.racing import GAME, confirm_button, move_button, pawn, turns
+
+LETTERS = {"take": "t", "give": "g", "back": "x"}
+
+
+def test_two_people_and_a_bot_race_to_the_end_by_clicking(device, server):
+    ada = device("Ada", settings={"speed": "instant", "warnings": False})
+    minji = device("민지", screen="small", language="ko", settings={"speed": "instant"})
+    table_id = ada.host(GAME, ["me", "open", "greedy"], minji)
+
+    for player, move in turns(server, table_id, {0: ada, 1: minji}):
+        if player is ada:
+            move_button(ada, move).click()
+            continue
+        assert minji.overflow() == (0, 0)
+        expect(minji.page.locator("[data-move]").first).to_be_visible()
+        while not move_button(minji, move).is_visible():
+            minji.page.get_by_role("button", name=minji.say("hare-tortoise.more")).tap()
+        move_button(minji, move).tap()
+        confirm_button(minji).tap()
+
+    table = ada.table(table_id)
+    assert sorted(table["places"]) == [1, 2, 3]
+    for player in (ada, minji):
+        expect(player.button("page.rematch")).to_be_visible()
+        rows = player.page.get_by_role("table").locator("tbody tr")
+        for seat, runner in enumerate(table["view"]["runners"]):
+            expect(pawn(player, seat)).to_have_attribute("data-at", str(runner["square"]))
+            cells = rows.nth(runner["place"] - 1).locator("td").all_inner_texts()
+            gained, spent, left = map(int, cells[-3:])
+            assert 65 + gained - spent == left == runner["carrots"]
+        assert not player.axe_violations()
+
+
+def test_a_race_to_the_finish_stones_is_played_by_keyboard_alone(device, server):
+    ada = device("Ada")
+    table_id = ada.host(GAME, ["me", "greedy"], options={"finish": "stones", "lettuce": "rank", "stuck": "restart"})
+    keyboard = ada.page.keyboard
+
+    for _, move in turns(server, table_id, {0: ada}):
+        kind, *number = move.split()
+        keyboard.type(LETTERS.get(kind) or str(int(number[0]) + (63 if kind == "home" else 0)).zfill(2))
+        expect(move_button(ada, move)).to_have_attribute("aria-pressed", "true")
+        expect(confirm_button(ada)).to_be_focused()
+        keyboard.press("Enter")
+
+    expect(ada.button("page.rematch")).to_be_visible()
+    winner = ada.table(table_id)["places"].index(1)
+    expect(pawn(ada, winner)).to_have_attribute("data-at", "64")
