@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 import hanpan
 
 GAME = "hare-tortoise"
-SIX = [(20, 60, 2), (23, 17, 3), (22, 143, 2), (18, 45, 1), (16, 42, 3), (5, 1200, 2)]
+# The first runner is third on a square that pays the third, and so begins its turn with 60 carrots.
+SIX = [(20, 30, 2), (23, 17, 3), (22, 143, 2), (18, 45, 1), (16, 42, 3), (5, 1200, 2)]
 
 
 def race_from(server, player, runners, **options):

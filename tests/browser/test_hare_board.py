@@ -106,7 +106,8 @@ def test_a_runner_hops_over_every_square_unless_motion_is_reduced(device, server
         ada = device("Ada", reduced_motion=motion, settings={"confirm": False})
         race_from(server, ada, [(21, 60, 1), (2, 10, 1)])
         # Frames come from a clock of our own, so that a busy machine drops none.
-        ada.page.clock.install()
+        ada.page.clock.install(time=0)
+        ada.page.clock.pause_at(3600)
         ada.page.reload()
         pawn(ada, 0).evaluate(
             """piece => {
@@ -115,7 +116,6 @@ def test_a_runner_hops_over_every_square_unless_motion_is_reduced(device, server
                     .observe(piece, {attributeFilter: ['data-at']});
             }"""
         )
-        ada.page.clock.pause_at(ada.page.evaluate("Date.now() / 1000") + 60)
         move_button(ada, "go 26").click()
         expect(ada.page.locator('[data-carrots="0"]')).to_have_text("45")
         ada.page.clock.run_for(2000)

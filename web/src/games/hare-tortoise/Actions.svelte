@@ -16,8 +16,8 @@
 
   let confirmer = $state<HTMLElement>();
 
-  const selected = $derived(chooser.selected?.move);
-  const risky = $derived(selected && chooser.warningsOf(selected).length > 0);
+  const ready = $derived(chooser.ready);
+  const risky = $derived(ready && chooser.warningsOf(ready).length > 0);
 
   /** Puts the focus on the button that confirms, which outlasts every turn. */
   export function focus(): void {
@@ -52,12 +52,12 @@
     <Button
       kind="primary"
       wide
-      disabled={!selected}
+      disabled={!ready}
       aria-describedby="ht-inspector"
       data-confirm
       onclick={() => chooser.confirm()}
     >
-      {say(risky ? 'confirm.anyway' : `confirm.${selected?.kind ?? 'none'}`, { square: selected?.square })}
+      {say(risky ? 'confirm.anyway' : `confirm.${ready?.kind ?? 'none'}`, { square: ready?.square })}
     </Button>
   </div>
 </div>

@@ -30,16 +30,20 @@
   const followed = $derived(followedRunner(scene));
   const roomy = $derived(width >= ROOMY.width && height >= ROOMY.height);
   const playing = $derived(props.mode === 'play' && followed?.seat === scene.me);
+  // Finishing comes first, so that it is never on a later page of the tray.
+  const tiles = $derived(
+    ['home', 'go', 'eat', 'restart'].flatMap((kind) => chooser.moves.filter((move) => move.kind === kind)),
+  );
   const moment = $derived(`${scene.log.length} ${scene.me} ${chooser.moves.length}`);
 
   const onhold = (): void => actions?.focus();
 
-  // What was selected belongs to the moment that has passed. A move's button goes with it, and would take the focus along.
+  // The moves' buttons go with the moment that has passed, and would take the focus along.
   $effect.pre(() => {
     void moment;
     untrack(() => {
       if (board?.querySelector('[data-fleeting] :focus')) actions?.focus();
-      chooser.clear();
+      chooser.lapse();
     });
   });
 </script>
@@ -62,8 +66,8 @@
       <div class="inspector"><Inspector {scene} {chooser} tellsStory={roomy || !playing} /></div>
       {#if playing && !roomy}
         <div class="tray">
-          {#if chooser.moves.length}
-            <Tray {scene} {chooser} {onhold} />
+          {#if tiles.length}
+            <Tray {scene} {chooser} moves={tiles} {onhold} />
           {:else}
             <Story {scene} events={scene.log.slice(-6)} />
           {/if}

@@ -6,7 +6,7 @@
   import Picture from './art/Picture.svelte';
   import Stone from './art/Stone.svelte';
   import type { Chooser } from './chooser.svelte';
-  import { followedRunner, homeOf, lastMove, squaresOf, staysPut } from './race';
+  import { followedRunner, homeOf, lastMove, squaresOf } from './race';
   import Story from './Story.svelte';
   import type { RaceScene } from './types';
   import { finishText, moveEffect, moveName, rollText, say, squareRule, squareText } from './words';
@@ -60,7 +60,7 @@
               </li>
             {/each}
           </ul>
-        {:else if !warning && !staysPut(move)}
+        {:else if !warning && move.square !== runner?.square}
           <p class="soft">{squareRule(square, scene)}</p>
         {/if}
       {:else}

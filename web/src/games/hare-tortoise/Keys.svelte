@@ -28,14 +28,14 @@
 
   const { chooser, board, squareCount, onhold }: Props = $props();
 
-  const SECOND_DIGIT_WITHIN = 1500;
-  let firstDigit: { digit: number; at: number } | null = null;
+  let firstDigit: number | undefined;
 
+  /** A digit extends the one before it for as long as that one's square is selected, so nobody needs to hurry. */
   function typeDigit(digit: number): void {
-    const at = performance.now();
-    const both = firstDigit && at - firstDigit.at < SECOND_DIGIT_WITHIN ? firstDigit.digit * 10 + digit : Infinity;
-    firstDigit = both < squareCount ? null : { digit, at };
-    void chooser.inspect(firstDigit ? digit : both);
+    const both =
+      firstDigit !== undefined && chooser.selected?.square === firstDigit ? firstDigit * 10 + digit : Infinity;
+    firstDigit = both < squareCount ? undefined : digit;
+    void chooser.inspect(firstDigit ?? both);
     onhold();
   }
 

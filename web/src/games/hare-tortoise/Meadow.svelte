@@ -49,7 +49,11 @@
     <g transform="translate({width * 0.72} {skyHeight * 0.72}) scale({skyHeight / 210})"><Tortoise /></g>
   {/if}
   <g fill="none" stroke-linecap="round" stroke-linejoin="round">
-    <path d={lane.path} stroke="var(--ht-lane-edge)" stroke-width={lane.size * 0.86} />
+    <path
+      d={lane.path}
+      stroke="var(--ht-lane-edge)"
+      stroke-width={lane.size * 0.77 + Math.max(2.5, lane.size * 0.08)}
+    />
     <path d={lane.path} stroke="var(--ht-lane)" stroke-width={lane.size * 0.77} />
   </g>
   {#if plantHeight > 13}
@@ -78,7 +82,9 @@
   {/each}
   {#each squares as square, index (index)}
     {const { x, y } = $derived(pointOf(lane, index))}
-    <g transform="translate({x} {y}) scale({(lane.size / 100) * scaleOf(square, index)})" data-square={index}><Stone {square} /></g>
+    <g transform="translate({x} {y}) scale({(lane.size / 100) * scaleOf(square, index)})" data-square={index}>
+      <Stone {square} />
+    </g>
   {/each}
 </svg>
 

@@ -23,20 +23,25 @@
     chooser.choose(move);
     if (event.detail === 0 && chooser.selected) onhold();
   }
+
+  // A button is also left as it is removed, when its move is gone and no state may change.
+  function onleave({ currentTarget }: { currentTarget: HTMLElement }): void {
+    queueMicrotask(() => chooser.endPreview(currentTarget.dataset.move));
+  }
 </script>
 
 <button
   type="button"
   data-move={move.notation}
-  aria-label={[`${moveName(move, scene)}.`, moveEffect(move), ...warnings, ...rolls].join(' ')}
   aria-pressed={chooser.isSelected(move)}
   {onclick}
   onpointerenter={(event) => event.pointerType === 'mouse' && chooser.preview(move)}
-  onpointerleave={() => chooser.preview(null)}
+  onpointerleave={onleave}
   onfocus={(event) => event.currentTarget.matches(':focus-visible') && chooser.preview(move)}
-  onblur={() => queueMicrotask(() => chooser.preview(null))}
+  onblur={onleave}
 >
-  {@render children()}
+  <span class="sr-only">{[`${moveName(move, scene)}.`, moveEffect(move), ...warnings, ...rolls].join(' ')}</span>
+  <span class="looks" aria-hidden="true">{@render children()}</span>
 </button>
 
 <style>
@@ -49,6 +54,9 @@
     border: 0;
     border-radius: inherit;
     background: none;
+  }
+  .looks {
+    display: contents;
   }
   button:focus-visible {
     z-index: 1;

@@ -20,9 +20,10 @@
     {const { seat, finishes } = $derived(runner)}
     {const moving = $derived(!scene.places && seat === scene.view.mover)}
     {const away = $derived(scene.seats[seat]?.isAway)}
+    {const words = $derived(`${runnerText(runner)} ${away ? say('runner.away') : ''}`)}
     <li class={{ moving, mine: seat === scene.me }} aria-current={moving} style:--colour={lookOf(seat).colour}>
-      <span class="sr-only">{runnerText(runner)} {away ? say('runner.away') : ''}</span>
-      <div class="card" aria-hidden="true" title={runnerText(runner)}>
+      <span class="sr-only">{words}</span>
+      <div class="card" aria-hidden="true" title={words}>
         <span class={['face', { away }]}><Picture size="100%"><Animal {seat} /></Picture></span>
         <span class="name">
           {#if away}<Icon name="clock" />{:else if roomy && scene.seats[seat]?.isBot}<Icon name="bot" />{/if}
@@ -35,13 +36,12 @@
         </span>
         {#if roomy}
           <span class="goal">
-            {#if away}
-              {say('runner.away')}
-            {:else if finishes[0]}
-              <Picture><Stone square={{ kind: 'home', pays: [] }} /></Picture>{say('goal.distance', { ...finishes[0] })}
+            {#if finishes[0]}
+              <Picture><Stone square={{ kind: 'home', pays: [] }} /></Picture>
+              {say('goal.distance', { ...finishes[0] })}
               <Picture><Carrot /></Picture>{say('goal.carrots', { ...finishes[0] })}
             {:else}
-              {say(finishes.length || runner.place === scene.seats.length ? 'goal.last' : 'goal.reached')}
+              {say(runner.place === scene.seats.length ? 'goal.last' : 'goal.reached')}
             {/if}
           </span>
         {/if}

@@ -7,7 +7,7 @@
   import MoveButton from './MoveButton.svelte';
   import MoveTags from './MoveTags.svelte';
   import Pawns from './Pawns.svelte';
-  import { followedRunner, homeOf, squaresOf, staysPut } from './race';
+  import { followedRunner, hasSquare, homeOf, squaresOf } from './race';
   import type { RaceEvent, RaceScene } from './types';
   import { say, squareText } from './words';
 
@@ -47,7 +47,7 @@
       home,
     ),
   );
-  const journeys = $derived(chooser.moves.filter((move) => !staysPut(move)));
+  const journeys = $derived(chooser.moves.filter(hasSquare));
   const cursor = $derived(chooser.selected?.square ?? followedRunner(scene)?.square ?? 0);
 
   function onclick(event: MouseEvent & { currentTarget: HTMLElement }): void {
@@ -83,6 +83,7 @@
       <Meadow {lane} {squares} {home} {width} {skyHeight} lit={journeys.map(({ square }) => square)} />
     </div>
     <Marks {lane} {scene} {chooser} />
+    <Pawns {lane} {scene} {events} {pace} />
     <div role="group" aria-label={say('moves')} hidden={!roomy} data-fleeting>
       {#each roomy ? journeys : [] as move (move.notation)}
         {const { x, y } = $derived(pointOf(lane, move.square))}
@@ -91,7 +92,6 @@
         </div>
       {/each}
     </div>
-    <Pawns {lane} {scene} {events} {pace} />
   {/if}
 </div>
 

@@ -7,10 +7,17 @@
   import type { Chooser } from './chooser.svelte';
   import MoveButton from './MoveButton.svelte';
   import { squaresOf } from './race';
-  import type { RaceScene } from './types';
+  import type { Move, RaceScene } from './types';
   import { say, signed } from './words';
 
-  const { scene, chooser, onhold }: { scene: RaceScene; chooser: Chooser; onhold: () => void } = $props();
+  interface Props {
+    scene: RaceScene;
+    chooser: Chooser;
+    moves: Move[];
+    onhold: () => void;
+  }
+
+  const { scene, chooser, moves, onhold }: Props = $props();
 
   const ROWS = 2;
   /** Up to this many stand in one row, at double height. */
@@ -20,10 +27,6 @@
   let width = $state(0);
   let turned = $state(0);
 
-  // Finishing comes first, so that it is never on a later page.
-  const moves = $derived(
-    ['home', 'go', 'eat', 'restart'].flatMap((kind) => chooser.moves.filter((move) => move.kind === kind)),
-  );
   const mostColumns = $derived(Math.max(FEW, Math.floor(width / NARROWEST_TILE)));
   const few = $derived(moves.length <= FEW);
   const columns = $derived(Math.min(mostColumns, few ? Math.max(3, moves.length) : Math.ceil(moves.length / ROWS)));

@@ -2,7 +2,7 @@
 import { announce } from '$kit/notices.svelte';
 import { sound } from '$kit/sound';
 import type { BoardProps } from '../contract';
-import { moveTowards, staysPut } from './race';
+import { hasSquare, moveTowards } from './race';
 import type { Move, RaceShapes } from './types';
 
 /** A square, a legal move, or both. */
@@ -35,6 +35,11 @@ export class Chooser {
     return this.selected?.move ? this.selected : (this.previewed ?? this.selected);
   }
 
+  /** What confirming would play: the selected move, or the only one. */
+  get ready(): Move | undefined {
+    return this.selected?.move ?? (this.moves.length === 1 ? this.moves[0] : undefined);
+  }
+
   isSelected(move: Move): boolean {
     return this.selected?.move?.notation === move.notation;
   }
@@ -43,8 +48,12 @@ export class Chooser {
     return this.#board().warnings ? move.warnings : [];
   }
 
-  preview(move: Move | null): void {
-    this.previewed = move && { square: move.square, move };
+  preview(move: Move): void {
+    this.previewed = { square: move.square, move };
+  }
+
+  endPreview(notation: string | undefined): void {
+    if (this.previewed?.move?.notation === notation) this.previewed = null;
   }
 
   select(move: Move): void {
@@ -55,7 +64,7 @@ export class Chooser {
 
   /** Selects any square, and finds out why it can't be reached if so. */
   async inspect(square: number): Promise<void> {
-    const move = this.moves.find((candidate) => candidate.square === square && !staysPut(candidate));
+    const move = this.moves.find((candidate) => candidate.square === square && hasSquare(candidate));
     if (move) return this.select(move);
     const target = { square };
     this.clear();
@@ -77,7 +86,12 @@ export class Chooser {
   }
 
   confirm(): void {
-    if (this.selected?.move) this.#play(this.selected.move);
+    if (this.ready) this.#play(this.ready);
+  }
+
+  /** The game has moved on. A square that is only being studied, while others play, stays selected. */
+  lapse(): void {
+    if (this.moves.length || this.shown?.move || this.reason) this.clear();
   }
 
   clear(): void {

@@ -25,8 +25,9 @@ export function squaresOf({ reference, guide }: RaceScene): SquareFacts[] {
   return [...reference.board.slice(0, -1), ...goals];
 }
 
-export function staysPut(move: Move): boolean {
-  return move.kind === 'take' || move.kind === 'give' || move.kind === 'eat';
+/** Whether a move is made by choosing a square. Taking and giving share one, so they have buttons of their own. */
+export function hasSquare(move: Move): boolean {
+  return move.kind !== 'take' && move.kind !== 'give';
 }
 
 /** The move that a player means by pointing at a square, legal or not. */
