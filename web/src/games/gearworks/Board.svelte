@@ -177,7 +177,7 @@
     gap: clamp(3px, 2cqh - 7px, 8px);
     max-width: 640px;
     height: 100%;
-    max-height: 215cqw;
+    max-height: min(205cqw, 900px);
     margin: auto;
     padding: 4px;
   }
@@ -230,7 +230,7 @@
     align-items: end;
     justify-content: center;
     min-height: 0;
-    font-size: clamp(12.5px, 2.3cqh, 17px);
+    font-size: clamp(12.5px, min(2.3cqh, 3.8cqw), 17px);
     line-height: 1.22;
     text-align: center;
   }
@@ -276,7 +276,7 @@
         'machine prompt' minmax(33px, 1fr)
         'machine hand' var(--hand)
         'machine controls' var(--keys) / minmax(0, 1fr) 352px;
-      max-width: none;
+      max-width: none; max-height: none;
     }
     .watching {
       grid-template: 'machine plates' minmax(0, 1fr) 'prompt plates' 36px / minmax(0, 1fr) 250px;
@@ -297,7 +297,7 @@
         'hand apron' var(--hand)
         'controls apron' var(--keys) / minmax(0, 1fr) clamp(260px, 28%, 330px);
       gap: 8px 16px;
-      max-width: 150cqh;
+      max-width: 150cqh; max-height: none;
       padding: 12px 16px;
     }
     .watching {

@@ -37,7 +37,7 @@
   </div>
   <div class="rule">
     <Cards cards={['2g', '5s', '5r']} />
-    <p>{say('ref.row')} <Slope direction="rising" /> <Slope direction="falling" /></p>
+    <p>{say('ref.row')} (<Slope direction="rising" /> / <Slope direction="falling" />)</p>
   </div>
   <div class="rule">
     <Cards cards={['3b', '4y', '7g']} />

@@ -6,6 +6,8 @@ import { RIVAL_SEAT } from './pieces';
 import type { Happening } from './shapes';
 
 const FLIGHT = 600;
+/** The Rival answers in the same step as the end of the turn, so its card waits for the player's to land. */
+const RIVAL_WAITS = 600;
 
 /** The milliseconds that a person needs to take an event in. */
 const LENGTHS: Partial<Record<string, number>> = {
@@ -56,7 +58,8 @@ export function duration(events: Happening[]): number {
 
 export function perform(board: HTMLElement, events: Happening[], pace: number): void {
   const heard = new Set(events.flatMap((event) => SOUNDS[event.type] ?? []));
-  [...heard].forEach((name, index) => sound(name, 250 * index));
+  const wait = events.some((event) => event.type.startsWith('rival_')) ? RIVAL_WAITS * pace : 0;
+[...heard].forEach((name, index) => sound(name, wait + 250 * index));
   if (pace > 0) for (const event of events) animate(board, event, pace);
 }
 
@@ -70,7 +73,8 @@ function animate(board: HTMLElement, event: Happening, pace: number): void {
   };
 
   if (isPlacement(event)) {
-    cell?.firstElementChild?.animate({ scale: [1.5, 1], opacity: [0, 1] }, { duration: 260 * pace, easing: 'ease-in' });
+    const delay = event.type === 'rival_played' ? RIVAL_WAITS * pace : 0;
+ cell?.querySelector('.card')?.animate({ scale: [1.5, 1], opacity: [0, 1] }, { duration: 260 * pace, delay, easing: 'ease-in', fill: 'backwards' });
   }
   if (event.cost) send(spark, plate, cell ?? dial, event.cost);
   if (event.sparks) send(spark, cell ?? dial, plate, event.sparks, 250);

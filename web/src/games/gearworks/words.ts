@@ -111,7 +111,7 @@ export function questions(scene: Workshop): Question[] {
     ...(myPlayer(scene)?.hand ? [ask('h', 'hand', handText), ask('w', 'plans', plansText)] : []),
     ...scene.guide.lines.map((line) => ({
       ...ask(`shift+${line.toLowerCase()}`, 'line', () => lineText(scene, line)),
-      params: { line },
+      params: { line }, keyOnly: true,
     })),
   ];
 }

@@ -41,7 +41,7 @@
   data-cell={cell}
   class={{
     lit: fit && !fit.cost,
-    cover: fit?.cost,
+    clicks: fit?.clicks, cover: fit?.cost,
     special: fit?.ability,
     previewed,
     last: last?.cell === cell,
@@ -87,21 +87,14 @@
       inset 0 2px 4px #000a,
       0 1px 0 #ffffff1f;
   }
-  .lit .socket {
-    background: radial-gradient(circle, #5c3a00 0 3px, #0000 4px), radial-gradient(#fff6cf, #f7d57c);
-    box-shadow:
-      0 0 0 1.5px #fff6cf,
-      0 0 9px 1px #ffc83daa;
-  }
+  .lit .socket { background: radial-gradient(circle, #fff6cf 0 3px, #0000 4px), radial-gradient(#ffe9a840, #ffe9a87a); box-shadow: inset 0 0 0 2px #ffeeb8, inset 0 0 10px 2px #ffc83d99; }
+  .lit.clicks .socket { background: radial-gradient(#fff, #ffeeb8); box-shadow: 0 0 10px 1px #ffc83d; }
   .lit.special .socket {
     border: 2px dashed #ffe9a8;
-    background: #ffd97a40;
+    background: #ffd97a1f;
     box-shadow: none;
   }
-  .cover .socket,
-  .meshing .socket {
-    outline: 2px dashed #ffe9a8;
-  }
+  .cover .socket { outline: 1.5px dashed #ffe9a8; } .meshing .socket { outline: 3px solid #ffd21f; }
   .last .socket {
     box-shadow: 0 0 0 2px #fff;
   }

@@ -109,7 +109,7 @@
         style:grid-area={isRow(line)
           ? `${rows.indexOf(line) + 2} / 2 / auto / -1`
           : `2 / ${columns.indexOf(line) + 2} / -1`}
-        style:background={holder === undefined ? undefined : lookOf(seatOf(holder)).colour}
+        style:--holder={holder === undefined ? undefined : lookOf(seatOf(holder)).colour}
       ></span>
     {/each}
   </div>
@@ -166,7 +166,7 @@
   }
   .rods span {
     border-radius: 2px;
-    background: #b98d4455;
+    background: var(--holder, #b98d4455); filter: brightness(1.3);
   }
   .across {
     align-self: center;

@@ -123,7 +123,7 @@
     width: 44px;
     height: 38px;
   }
-  @container board (min-width: 700px) and (min-height: 520px) {
+  @container board (min-width: 700px) and (min-height: 520px) and (min-aspect-ratio: 1) {
     .apron {
       flex-direction: column;
       gap: 8px;
@@ -146,10 +146,10 @@
       --names: block;
       --title: block;
       --title-area: initial;
-      --picture: 58px;
+      --picture: 46px;
       display: grid;
       flex: 0 1 auto;
-      grid-template-columns: 1fr 1fr;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: 6px;
       padding: 2px;
       overflow: hidden auto;
@@ -160,9 +160,8 @@
       font-size: 15px;
     }
     .crowded {
-      --picture: 46px;
       --names: none;
-      grid-template-columns: repeat(3, 1fr);
+      grid-template-columns: repeat(3, minmax(0, 1fr));
     }
     .plans small {
       grid-column: 1 / -1;

@@ -29,5 +29,7 @@ function adviceText({ scene, order, details }: Props, turn: Turn, bench: Bench):
   if (scene.view.placed) return say('prompt.placed');
   if (turn.card) return say(Object.keys(turn.fits(turn.card)).length ? 'prompt.cell' : 'prompt.no_cell');
   if (!turn.options((move) => !!move.cell).length) return say('prompt.stuck');
-  return say(me.sparks === scene.reference.most_sparks ? 'prompt.full' : 'prompt.card');
+  if (me.sparks === scene.reference.most_sparks) return say('prompt.full');
+// Against the Rival it is always the player's turn, so its answer would never get told.
+return scene.log.at(-1)?.type.startsWith('rival_') ? '' : say('prompt.card');
 }
