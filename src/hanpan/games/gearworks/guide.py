@@ -19,7 +19,6 @@ def reference() -> dict[str, Any]:
     """The numbers on the reference card."""
     return {
         "plans": PLAN_NAMES,
-        "lines": LINE_NAMES,
         "rounds": ROUNDS,
         "most_sparks": player.MOST_SPARKS,
         "hand_limit": player.HAND_LIMIT,
@@ -27,7 +26,6 @@ def reference() -> dict[str, Any]:
             "card": turns.CARD_COST,
             "plan": turns.PLAN_COST,
             "cover": turns.COVER_COST,
-            "cheap_cover": turns.CHEAP_COVER_COST,
             "rejoin": turns.REJOIN_COST,
         },
         "points": {"both": player.POINTS_BOTH_PARTS, "one": player.POINTS_ONE_PART, "loose": player.POINTS_LOOSE_PART},

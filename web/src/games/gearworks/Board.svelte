@@ -35,7 +35,7 @@
   const seat = $derived(scene.me);
   const me = $derived(myPlayer(scene));
   const events = $derived(given.events);
-  const moment = $derived(scene.log.length);
+
   const building = $derived(scene.view.phase === 'build');
   const plays = $derived(given.mode === 'play' && scene.view.phase !== 'over');
   const everyone: Controller[] = $derived([
@@ -57,7 +57,7 @@
   let showsEnding = $derived(ending !== '');
 
   $effect.pre(() => {
-    void [moment, seat];
+    void [events, seat];
     untrack(() => turn.moveOn());
   });
   $effect.pre(() => {
@@ -76,7 +76,7 @@
 
   // When what has the keyboard goes away, as the grid does at a round's end, the main button takes it over.
   $effect.pre(() => {
-    void [moment, showsEnding];
+    void [events, showsEnding];
     if (!root?.contains(document.activeElement)) return;
     void tick().then(() => {
       if (document.activeElement?.matches('body, [inert] *'))
@@ -276,7 +276,8 @@
         'machine prompt' minmax(33px, 1fr)
         'machine hand' var(--hand)
         'machine controls' var(--keys) / minmax(0, 1fr) 352px;
-      max-width: none; max-height: none;
+      max-width: none;
+      max-height: none;
     }
     .watching {
       grid-template: 'machine plates' minmax(0, 1fr) 'prompt plates' 36px / minmax(0, 1fr) 250px;
@@ -297,7 +298,8 @@
         'hand apron' var(--hand)
         'controls apron' var(--keys) / minmax(0, 1fr) clamp(260px, 28%, 330px);
       gap: 8px 16px;
-      max-width: 150cqh; max-height: none;
+      max-width: 150cqh;
+      max-height: none;
       padding: 12px 16px;
     }
     .watching {

@@ -59,7 +59,7 @@ export function duration(events: Happening[]): number {
 export function perform(board: HTMLElement, events: Happening[], pace: number): void {
   const heard = new Set(events.flatMap((event) => SOUNDS[event.type] ?? []));
   const wait = events.some((event) => event.type.startsWith('rival_')) ? RIVAL_WAITS * pace : 0;
-[...heard].forEach((name, index) => sound(name, wait + 250 * index));
+  [...heard].forEach((name, index) => sound(name, wait + 250 * index));
   if (pace > 0) for (const event of events) animate(board, event, pace);
 }
 
@@ -74,7 +74,12 @@ function animate(board: HTMLElement, event: Happening, pace: number): void {
 
   if (isPlacement(event)) {
     const delay = event.type === 'rival_played' ? RIVAL_WAITS * pace : 0;
- cell?.querySelector('.card')?.animate({ scale: [1.5, 1], opacity: [0, 1] }, { duration: 260 * pace, delay, easing: 'ease-in', fill: 'backwards' });
+    cell
+      ?.querySelector('.card')
+      ?.animate(
+        { scale: [1.5, 1], opacity: [0, 1] },
+        { duration: 260 * pace, delay, easing: 'ease-in', fill: 'backwards' },
+      );
   }
   if (event.cost) send(spark, plate, cell ?? dial, event.cost);
   if (event.sparks) send(spark, cell ?? dial, plate, event.sparks, 250);

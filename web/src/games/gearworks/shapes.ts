@@ -21,7 +21,7 @@ export interface View {
   phase: 'deal' | 'play' | 'build' | 'drop' | 'over';
   placed: boolean;
   round: number;
-  first: number;
+
   grid: Partial<Record<string, { card: string; number: number }>>;
   control: Partial<Record<string, Controller>>;
   discards: string[];
@@ -79,7 +79,7 @@ export interface Reference {
   rounds: number;
   most_sparks: number;
   hand_limit: number;
-  prices: { card: number; plan: number; cover: number; cheap_cover: number; rejoin: number };
+  prices: { card: number; plan: number; cover: number; rejoin: number };
   points: { both: number; one: number; loose: number };
   rivals: Record<string, { tries: number; points: number }>;
 }

@@ -90,7 +90,7 @@ function handText(scene: Workshop): string {
   );
 }
 
-export function plansText(scene: Workshop): string {
+function plansText(scene: Workshop): string {
   const plans = myPlayer(scene)?.plans ?? [];
   const wants = (plan: string): string => {
     const [first, second] = partsOf(plan);
@@ -111,7 +111,8 @@ export function questions(scene: Workshop): Question[] {
     ...(myPlayer(scene)?.hand ? [ask('h', 'hand', handText), ask('w', 'plans', plansText)] : []),
     ...scene.guide.lines.map((line) => ({
       ...ask(`shift+${line.toLowerCase()}`, 'line', () => lineText(scene, line)),
-      params: { line }, keyOnly: true,
+      params: { line },
+      keyOnly: true,
     })),
   ];
 }

@@ -22,7 +22,7 @@
     <circle r="11.8" />
     <text y="8">{number ?? printed}</text>
   </svg>
-  {#if number !== undefined && number !== printed}<s>{printed}</s>{/if}
+  {#if number !== undefined && number !== printed}<small>{printed}{number > printed ? '↑' : '↓'}</small>{/if}
 </span>
 
 <style>
@@ -91,18 +91,14 @@
     font: 23px var(--font-display);
     text-anchor: middle;
   }
-  s {
+  small {
     position: absolute;
     top: 0;
     left: 0;
-    padding: 0 0.3em;
+    padding: 0 0.15em;
     border-radius: 6px 0;
     background: #26170a;
     color: #fffaea;
-    font-size: max(12px, 24cqmin);
-    font-weight: 700;
-    line-height: 1.3;
-    text-decoration: none;
-    background-image: linear-gradient(to top right, #0000 46%, #ff9d84 47% 53%, #0000 54%);
+    font: max(13px, 22cqmin) / 1.15 var(--font-display);
   }
 </style>

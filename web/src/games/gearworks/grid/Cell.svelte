@@ -40,8 +40,9 @@
 <button
   data-cell={cell}
   class={{
-    lit: fit && !fit.cost,
-    clicks: fit?.clicks, cover: fit?.cost,
+    lit: fit && !fit.cost && !previewed,
+    clicks: fit?.clicks,
+    cover: fit?.cost,
     special: fit?.ability,
     previewed,
     last: last?.cell === cell,
@@ -51,7 +52,7 @@
   {onclick}
 >
   <span class="sr-only">{label}</span>
-  <span class={['socket', { filled: shown }]}>
+  <span class="socket">
     {#if shown?.card}<GearCard card={shown.card} number={shown.number} turned={degreesTurned(round, cell)} />{/if}
   </span>
   {#if fit?.clicks}<span class={['click', { lost: fit.sparkLost }]}><Spark unlit={fit.sparkLost} /></span>{/if}
@@ -87,22 +88,33 @@
       inset 0 2px 4px #000a,
       0 1px 0 #ffffff1f;
   }
-  .lit .socket { background: radial-gradient(circle, #fff6cf 0 3px, #0000 4px), radial-gradient(#ffe9a840, #ffe9a87a); box-shadow: inset 0 0 0 2px #ffeeb8, inset 0 0 10px 2px #ffc83d99; }
-  .lit.clicks .socket { background: radial-gradient(#fff, #ffeeb8); box-shadow: 0 0 10px 1px #ffc83d; }
+  .lit .socket {
+    background: radial-gradient(circle, #fff6cf 0 3px, #0000 4px), radial-gradient(#ffe9a840, #ffe9a87a);
+    box-shadow:
+      inset 0 0 0 2px #ffeeb8,
+      inset 0 0 10px 2px #ffc83d99;
+  }
+  .lit.clicks .socket {
+    background: radial-gradient(#fff, #ffeeb8);
+    box-shadow: 0 0 10px 1px #ffc83d;
+  }
   .lit.special .socket {
     border: 2px dashed #ffe9a8;
     background: #ffd97a1f;
     box-shadow: none;
   }
-  .cover .socket { outline: 1.5px dashed #ffe9a8; } .meshing .socket { outline: 3px solid #ffd21f; }
+  .cover .socket {
+    outline: 1.5px dashed #ffe9a8;
+  }
+  .meshing .socket {
+    outline: 3px solid #ffd21f;
+  }
   .last .socket {
     box-shadow: 0 0 0 2px #fff;
   }
-  .previewed .socket,
-  .previewed.lit.special .socket {
+  .previewed .socket {
     z-index: 1;
     scale: 1.12;
-    border: 0;
     outline: 0;
     box-shadow:
       0 0 0 2.5px #fff,

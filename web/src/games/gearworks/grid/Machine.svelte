@@ -166,7 +166,7 @@
   }
   .rods span {
     border-radius: 2px;
-    background: var(--holder, #b98d4455); filter: brightness(1.3);
+    background: color-mix(in srgb, var(--holder, #b98d4433) 85%, #fff8);
   }
   .across {
     align-self: center;

@@ -57,7 +57,7 @@
         {/each}
         {#each [...player.loose, ...player.parts] as part, index (index)}<span><Part {part} /></span>{/each}
       </span>
-      {#if player.hand && seat !== scene.me}
+      {#if player.hand && seat !== scene.me && scene.view.phase !== 'over'}
         <span class="open">
           {#each player.hand as card (card)}<span><GearCard {card} /></span>{/each}
         </span>

@@ -27,7 +27,10 @@
     <small aria-hidden="true">{ability}</small>
   </button>
   <button
-    class={['plans', { several: me.plan_count > 2, many: me.plan_count > 3, crowded: me.plan_count > 4 }]}
+    class={[
+      'plans',
+      { pair: me.plan_count === 2, several: me.plan_count > 2, many: me.plan_count > 3, crowded: me.plan_count > 4 },
+    ]}
     onclick={onopen}
   >
     <span class="sr-only">{say('plans')}</span>
@@ -112,6 +115,11 @@
   .several {
     --title: none;
   }
+  @container board (max-width: 420px) {
+    .pair {
+      --title: none;
+    }
+  }
   .many {
     --picture: 25px;
   }
@@ -155,7 +163,8 @@
       overflow: hidden auto;
     }
     .plans:not(.several) {
-      --picture: min(88px, 9cqh);
+      --picture: min(80px, 9cqh);
+      --title-area: 1 / 3 / 3;
       grid-template-columns: 1fr;
       font-size: 15px;
     }

@@ -20,7 +20,9 @@
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const { previousElementSibling, nextElementSibling } = event.currentTarget;
     const neighbour = { ArrowLeft: previousElementSibling, ArrowRight: nextElementSibling }[event.key];
-    if (neighbour instanceof HTMLElement) neighbour.focus();
+    if (!(neighbour instanceof HTMLElement)) return;
+    event.preventDefault();
+    neighbour.focus();
   }
 </script>
 

@@ -73,7 +73,6 @@
     background: #276b3c;
     box-shadow: inset 0 -3px 0 #0004;
     color: #fff;
-    font-size: 1.25em;
   }
   [aria-pressed='true'] {
     border-color: var(--ink);
