@@ -64,7 +64,8 @@ def main() -> None:
     run_if_changed(install, [WEB / "package-lock.json"], PACKAGES / ".installed")
     sources = [path for path in sorted(WEB.iterdir()) if path != PACKAGES] + sorted(SENTENCES.glob("*/*.json"))
     # The page is among the paths, so that one that was deleted is built again.
-    run_if_changed([npm, "run", "--silent", "build"], [*sources, PAGE], PACKAGES / ".built")
+    build = [npm, "run", "--silent", "build", "--", "--logLevel=warn"]
+    run_if_changed(build, [*sources, PAGE], PACKAGES / ".built")
 
 
 if __name__ == "__main__":
