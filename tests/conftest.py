@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-import hanpan
 from hanpan.play import registry
 from tests.high_card.rules import HighCard
 
@@ -16,7 +15,7 @@ settings.load_profile("repeatable")
 
 
 def pytest_sessionstart():
-    for source in Path(hanpan.__file__).parent.rglob("*.py"):
+    for source in Path(__file__).parents[1].glob("src/**/*.py"):
         binary = source.with_suffix(EXTENSION_SUFFIXES[0])
         if binary.exists() and binary.stat().st_mtime < source.stat().st_mtime:
             pytest.exit(f"{source} has changed since it was compiled. ./test compiles it again.", returncode=1)
