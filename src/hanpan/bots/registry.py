@@ -2,12 +2,13 @@
 
 from typing import Protocol
 
+from hanpan.bots.levels import LEVELS, LevelBot
 from hanpan.bots.simple import GreedyBot, RandomBot
+from hanpan.core.build import IS_COMPILED
 from hanpan.core.errors import SetupError, quoted
 from hanpan.core.move import Move
 from hanpan.core.view import View
 
-LEVELS = tuple(f"level{level}" for level in range(1, 7))
 NAMES = ("random", "greedy", *LEVELS)
 
 
@@ -25,9 +26,11 @@ def bot(name: str, seed: int | None = None) -> Bot:
     """
     if name not in NAMES:
         raise SetupError("unknown_bot", value=quoted(name), bots=list(NAMES))
+    if name in LEVELS:
+        return LevelBot(LEVELS[name], seed)
     return RandomBot(seed) if name == "random" else GreedyBot(seed)
 
 
 def prompt_bots() -> tuple[str, ...]:
     """The bots that answer in time for a table in this build."""
-    return NAMES
+    return tuple(name for name in NAMES if IS_COMPILED or name not in LEVELS or not LEVELS[name].work)

@@ -10,10 +10,13 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from hanpan.core.errors import IllegalMoveError, NotationError, SetupError, quoted
 from hanpan.core.events import Event, Secret
 from hanpan.core.fields import Fields
+from hanpan.core.learning import Learning
 from hanpan.core.move import Move
 from hanpan.core.movebook import MoveBook
 from hanpan.core.options import Option, Options, Preset
 from hanpan.core.state import NO_TURN, State
+from hanpan.core.strategy import Strategy
+from hanpan.core.weights import read_weights
 
 if TYPE_CHECKING:
     from hanpan.core.view import View
@@ -152,3 +155,16 @@ class Rules(ABC, Generic[S]):
             after.apply(move)
             values.append(-float(after.standings()[known.turn]))
         return values
+
+    def beginner_values(self, known: S, moves: list[int]) -> list[float]:
+        """The same, as a beginner sees it. Choosing a move worth up to 1 less must be a believable slip."""
+        return self.greedy_values(known, moves)
+
+    def learning(self) -> Learning | None:
+        """The game's trained nets, if it has any."""
+        return None
+
+    def strategy(self, like: S) -> Strategy:
+        """What the search knows of games like this one. Without nets, nothing: it plays them out at random."""
+        learning = self.learning()
+        return learning.strategy(read_weights(learning.path), like) if learning else Strategy()

@@ -8,7 +8,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from hanpan.core.bits import bit, either, holds
+from hanpan.core.bits import bit, either, holds, lowest
 from hanpan.games.gearworks.cards import (
     ALL_CARDS,
     COLUMNS,
@@ -29,6 +29,9 @@ CELL_NAMES: Final = [f"{column}{row}" for row in "1234" for column in "ABCDE"]
 _ROW: Final = vec[i64]([cell // COLUMNS for cell in range(CELLS)])
 _ON_LINE: Final = vec[i64](
     [sum(1 << cell for cell in range(CELLS) if line in CELL_NAMES[cell]) for line in "ABCDE1234"]
+)
+_CARDS_NUMBERED: Final = vec[i64](
+    [sum(numbered(index + 1, index + 1) for index in range(NUMBERS) if holds(chosen, index)) for chosen in range(512)]
 )
 _OPENING_FULL: Final = vec[i64]([CELL_NAMES.index(name) for name in ["A2", "B1", "D4", "E3"]])
 _OPENING_SMALL: Final = vec[i64]([CELL_NAMES.index(name) for name in ["A2", "B1", "C4", "D3"]])
@@ -90,6 +93,19 @@ class Grid:
         for other in range(column, i64(CELLS), COLUMNS):
             self.column_allows[other] = self._colour_rule(other)
 
+    def row_openings_after(self, cell: Cell, number: i64) -> i64:
+        """The cards that could be played elsewhere in this cell's row if it showed that number."""
+        shown = self.number[cell]
+        self.number[cell] = number
+        cards: i64 = 0
+        others = self.empty & cells_on(row_of(cell)) & ~bit(cell)
+        while others:
+            other = lowest(others)
+            others &= others - 1
+            cards |= self._row_rule(other) & self.column_allows[other]
+        self.number[cell] = shown
+        return cards
+
     def _colour_rule(self, cell: Cell) -> i64:
         allowed: i64 = ALL_CARDS
         for other in range(column_of(cell), i64(CELLS), COLUMNS):
@@ -135,6 +151,9 @@ class Grid:
         across = _meshing(left, above) | _meshing(left, below) | _meshing(right, above) | _meshing(right, below)
         return across | _meshing(left, right) | _meshing(above, below)
 
+    def clicking_cards(self, cell: Cell) -> i64:
+        return _CARDS_NUMBERED[(self.clicking_numbers(cell) >> 1) & 511]
+
     def clicks(self, cell: Cell, number: i64) -> bool:
         return holds(self.clicking_numbers(cell), number)
 
@@ -154,4 +173,4 @@ def _between(low: i64, high: i64) -> i64:
 def _meshing(one: i64, other: i64) -> i64:
     if one == 0 or other == 0:
         return 0
-    return bit(one + other) | bit(one - other if one > other else other - one)
+    return bit(one + other) | bit(either(one > other, one - other, other - one))

@@ -7,9 +7,10 @@ from hanpan.core.contract import Benchmark, Rules, Summary
 from hanpan.core.errors import IllegalMoveError
 from hanpan.core.events import Event, Secret
 from hanpan.core.fields import Fields
+from hanpan.core.learning import Learning
 from hanpan.core.move import Move
 from hanpan.core.options import Option, Options, Preset
-from hanpan.games.gearworks import codes, dicts, events, greedy, guide, loading, notation, refusals, summary
+from hanpan.games.gearworks import beginner, codes, dicts, events, greedy, guide, loading, notation, refusals, summary
 from hanpan.games.gearworks.cards import COLUMNS
 from hanpan.games.gearworks.player import TINKERER_NAMES
 from hanpan.games.gearworks.position import BUILDING, DEALING, DROPPING, OVER, Workshop
@@ -92,3 +93,11 @@ class Gearworks(Rules[Workshop]):
 
     def greedy_values(self, known: Workshop, moves: list[int]) -> list[float]:
         return greedy.greedy_values(known, moves)
+
+    def beginner_values(self, known: Workshop, moves: list[int]) -> list[float]:
+        return beginner.beginner_values(known, moves)
+
+    def learning(self) -> Learning:
+        from hanpan.games.gearworks.learning import LEARNING
+
+        return LEARNING

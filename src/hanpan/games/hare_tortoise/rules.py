@@ -7,9 +7,10 @@ from hanpan.core.contract import Benchmark, Rules, Summary
 from hanpan.core.errors import IllegalMoveError
 from hanpan.core.events import Event, Secret
 from hanpan.core.fields import Fields
+from hanpan.core.learning import Learning
 from hanpan.core.move import Move
 from hanpan.core.options import Option, Options, Preset
-from hanpan.games.hare_tortoise import dicts, events, greedy, guide, notation, refusals
+from hanpan.games.hare_tortoise import beginner, dicts, events, greedy, guide, notation, refusals
 from hanpan.games.hare_tortoise.position import Race
 from hanpan.games.hare_tortoise.view import RaceView
 
@@ -68,3 +69,11 @@ class HareTortoise(Rules[Race]):
 
     def greedy_values(self, known: Race, moves: list[int]) -> list[float]:
         return greedy.greedy_values(known, moves)
+
+    def beginner_values(self, known: Race, moves: list[int]) -> list[float]:
+        return beginner.beginner_values(known, moves)
+
+    def learning(self) -> Learning:
+        from hanpan.games.hare_tortoise.learning import LEARNING
+
+        return LEARNING

@@ -1,0 +1,132 @@
+# Compiled by mypyc.
+"""The tree below one candidate move. Every seat in it plays for its own worth."""
+
+from __future__ import annotations
+
+import math
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from hanpan.core.rng import Rng
+from hanpan.core.state import CHANCE_TURN, NO_TURN, State
+from hanpan.core.strategy import Strategy
+
+# How strongly a well-rated move that was seldom tried draws the search, in worth.
+_CURIOSITY: Final = 0.25
+# What an untried move is taken to be worth less than the position that it leaves.
+_DOUBT: Final = 0.04
+_NO_MOVES: Final = vec[i64]()
+_NO_ODDS: Final = vec[float]()
+
+
+class Node:
+    def __init__(self, players: i64) -> None:
+        self.visits: i64 = 0
+        self.worth = vec[float]([0.0] * players)
+        # Filled on the second visit, or at chance on the first. Children are made in the order of `moves`.
+        self.moves = _NO_MOVES
+        self.odds = _NO_ODDS
+        self.children: list[Node] = []
+
+
+class Tree:
+    def __init__(self, strategy: Strategy, like: State, rng: Rng) -> None:
+        self._strategy = strategy
+        self._rng = rng
+        self._moves = like.new_scratch()
+        self._ratings = vec[float]([0.0] * like.most_moves)
+
+    def visit(self, node: Node, state: State, seat: i64) -> None:
+        """One simulation from `state`, which `seat` has just moved into and which this uses up."""
+        node.visits += 1
+        if not self._strategy.branches or state.turn == NO_TURN:
+            self._sample(node, state, seat)
+        elif state.turn == CHANCE_TURN:
+            self._visit_chance(node, state, seat)
+        elif node.visits == 1:
+            self._sample(node, state, seat)
+        else:
+            self._visit_choice(node, state)
+
+    def _sample(self, node: Node, state: State, seat: i64) -> None:
+        self._strategy.play_on(state, seat, self._rng)
+        self._strategy.judge(state)
+        for each in range(state.players):
+            node.worth[each] += (self._strategy.worth(each, state.players) - node.worth[each]) / float(node.visits)
+
+    def _visit_chance(self, node: Node, state: State, seat: i64) -> None:
+        """Outcomes take turns and count alike, so luck adds no noise."""
+        players = state.players
+        if node.visits == 1:
+            node.moves = self._moves[: state.legal(self._moves)]
+            for outcome in node.moves:
+                after = state.copy()
+                after.apply(outcome)
+                node.children.append(Node(players))
+                self.visit(node.children[-1], after, seat)
+        else:
+            index = node.visits % len(node.moves)
+            state.apply(node.moves[index])
+            self.visit(node.children[index], state, seat)
+        for each in range(players):
+            total = 0.0
+            for child in node.children:
+                total += child.worth[each]
+            node.worth[each] = total / len(node.children)
+
+    def _visit_choice(self, node: Node, state: State) -> None:
+        seat, players = state.turn, state.players
+        if len(node.moves) == 0:
+            count = self._strategy.rate_moves(state, self._moves, self._ratings)
+            sort_by_rating(self._moves, self._ratings, count)
+            node.moves = self._moves[:count]
+            node.odds = _odds(self._ratings, count)
+        index = self._most_promising(node, seat)
+        if index == len(node.children):
+            node.children.append(Node(players))
+        state.apply(node.moves[index])
+        self.visit(node.children[index], state, seat)
+        # Weighting by visits lets the best reply decide, while a lucky estimate of another can't.
+        for each in range(players):
+            node.worth[each] = 0.0
+        for child in node.children:
+            share = float(child.visits) / float(node.visits - 1)
+            for each in range(players):
+                node.worth[each] += share * child.worth[each]
+
+    def _most_promising(self, node: Node, seat: i64) -> i64:
+        pull = _CURIOSITY * math.sqrt(float(node.visits))
+        best: i64 = len(node.children)
+        best_promise = -1e9
+        if best < len(node.moves):
+            best_promise = node.worth[seat] - _DOUBT + pull * node.odds[best]
+        for index in range(i64(len(node.children))):
+            child = node.children[index]
+            promise = child.worth[seat] + pull * node.odds[index] / float(1 + child.visits)
+            if promise > best_promise:
+                best, best_promise = index, promise
+        return best
+
+
+def sort_by_rating(moves: vec[i64], ratings: vec[float], count: i64) -> None:
+    """Best first, in place. The lists are short."""
+    for index in range(1, count):
+        move, rating = moves[index], ratings[index]
+        at = index
+        while at > 0 and ratings[at - 1] < rating:
+            moves[at], ratings[at] = moves[at - 1], ratings[at - 1]
+            at -= 1
+        moves[at], ratings[at] = move, rating
+
+
+def _odds(ratings: vec[float], count: i64) -> vec[float]:
+    odds = ratings[:count]
+    total = 0.0
+    for index in range(count):
+        odds[index] = math.exp(ratings[index] - ratings[0])
+        total += odds[index]
+    for index in range(count):
+        odds[index] /= total
+    return odds

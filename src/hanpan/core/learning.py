@@ -1,0 +1,35 @@
+"""A game's trained nets, and how they are trained."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from hanpan.core.evaluator import Evaluator
+from hanpan.core.net import Weights
+from hanpan.core.weights import Shape
+
+
+@dataclass(frozen=True)
+class Learning:
+    """A pair of numbers is a setting at the start of training and at its end.
+
+    Attributes:
+        path: The weights that ship.
+        shapes: The ``value`` net, and the ``policy`` net if there is one.
+        strategy: Makes a strategy from the nets, for games like the given state.
+        games: How many games of self-play.
+        temperature: How freely self-play strays from the best-rated move.
+        wander: The share of its moves that are any candidate at all.
+        memory: The λ of TD(λ), for each move.
+        keep: The share of positions that the value net learns from.
+    """
+
+    path: Path
+    shapes: Mapping[str, Shape]
+    strategy: Callable[[Mapping[str, Weights], Any], Evaluator]
+    games: int
+    temperature: tuple[float, float]
+    wander: float
+    memory: float
+    keep: float

@@ -1,0 +1,85 @@
+# Compiled by mypyc.
+"""What the search asks of a game: its candidate moves, and how well each seat stands."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from hanpan.core.rng import Rng
+from hanpan.core.state import MAX_PLAYERS, NO_TURN, State
+
+# What a seat plays for: first place above all, then its place, and where those are decided, playing well.
+WORTH_OF_WINNING: Final = 0.75
+WORTH_OF_PLACE: Final = 0.25
+WORTH_OF_MERIT: Final = 0.08
+
+_LONGEST_PLAYOUT: Final = 400
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Strategy:
+    """This base knows nothing: every move is a candidate, and it judges by playing on at random.
+
+    An instance holds working space, so each thinker needs its own.
+    """
+
+    def __init__(self) -> None:
+        # The verdict of `judge`, by seat: the chance of first place, the expected place, and the expected merit.
+        self.win = vec[float]([0.0] * MAX_PLAYERS)
+        self.place = vec[float]([0.0] * MAX_PLAYERS)
+        self.merit = vec[float]([0.0] * MAX_PLAYERS)
+        # Whether the search grows a tree below its first move. That is honest only where nothing is hidden.
+        self.branches = False
+        # How much worth one point of rating promises, times the number of simulations that it outweighs.
+        self.trust = 0.0
+        # A move rated this far below the best is not worth a simulation.
+        self.hopeless = 10.0
+        # How many simulations make one unit of a level's work, and how many points of rating one believable slip.
+        self.pace = 10
+        self.slip = 1.0
+
+    def rate_moves(self, state: State, moves: vec[i64], ratings: vec[float]) -> i64:
+        """Write the candidate moves and their log-odds of being best, from what the mover knows. Returns how many."""
+        count = state.legal(moves)
+        for index in range(count):
+            ratings[index] = 0.0
+        return count
+
+    def sample(self, known: State, rng: Rng) -> State:
+        """A whole state that the seat who knows `known` might be in."""
+        world = known.copy()
+        world.deal_unseen(rng)
+        return world
+
+    def play_on(self, state: State, seat: i64, rng: Rng) -> None:
+        """After a move of `seat`, play on to where `judge` is worth asking."""
+        scratch = state.new_scratch()
+        for _ in range(_LONGEST_PLAYOUT):
+            if state.turn == NO_TURN:
+                return
+            state.apply(state.draw(rng, scratch))
+
+    def can_judge(self, state: State) -> bool:
+        return state.turn >= 0 or state.turn == NO_TURN
+
+    def judge(self, state: State) -> None:
+        """Fill in `win`, `place` and `merit` for a whole state."""
+        places = state.standings()
+        winners = places.count(1)
+        for seat in range(state.players):
+            self.win[seat] = 1.0 / winners if places[seat] == 1 else 0.0
+            self.place[seat] = float(places[seat])
+            self.merit[seat] = self.plain_merit(state, seat)
+
+    def plain_merit(self, state: State, seat: i64) -> float:
+        """How well a seat is doing apart from its place, such as its lead in points. About 1 is a wide margin."""
+        return 0.0
+
+    def worth(self, seat: i64, players: i64) -> float:
+        return worth_of(self.win[seat], self.place[seat], self.merit[seat], players)
+
+
+def worth_of(win: float, place: float, merit: float, players: i64) -> float:
+    last = float(players) if players > 1 else 2.0
+    return WORTH_OF_WINNING * win + WORTH_OF_PLACE * (last - place) / (last - 1.0) + WORTH_OF_MERIT * merit

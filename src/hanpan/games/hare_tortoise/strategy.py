@@ -1,0 +1,93 @@
+# Compiled by mypyc.
+"""What the search knows of Hare & Tortoise: the net judges races, and rates a move by where it leaves the mover."""
+
+from typing import Final, cast
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from hanpan.core.evaluator import Evaluator
+from hanpan.core.net import Weights
+from hanpan.core.rng import Rng
+from hanpan.core.state import State
+from hanpan.games.hare_tortoise.board import Seat
+from hanpan.games.hare_tortoise.codes import ROLL
+from hanpan.games.hare_tortoise.die import FACES
+from hanpan.games.hare_tortoise.features import Survey, describe
+from hanpan.games.hare_tortoise.position import ROLLING, Race
+
+_MERIT_A_TURN: Final = -0.05
+# What a lone runner's turn counts for, in the net's log-odds: always a little, and much where the net is a poor
+# guide. It is, before it is trained, where the place is all but decided, and with more carrots than good play gathers.
+_HASTE: Final = 0.06
+_GREAT_HASTE: Final = 0.8
+_DECIDED: Final = 3.0
+_HOARD: Final = 250
+_FINISHING: Final = 8.0
+_SHARPNESS: Final = 5.0
+
+
+class RaceStrategy(Evaluator):
+    def __init__(self, weights: Weights, like: Race) -> None:
+        super().__init__(weights)
+        self.branches = True
+        self.trust = 0.002
+        self.pace = 70
+        self.slip = 6.0
+        self._survey = Survey()
+        self._after = like.copy()
+        self._rolled = like.copy()
+        self._haste = _HASTE
+
+    def settled_place(self, state: State, seat: i64) -> i64:
+        return cast(Race, state).place[seat]
+
+    def survey(self, state: State) -> None:
+        self._survey.take(cast(Race, state))
+
+    def describe(self, state: State, seat: i64) -> None:
+        describe(cast(Race, state), self._survey, seat, self.features)
+
+    def play_on(self, state: State, seat: i64, rng: Rng) -> None:
+        """The tree looks ahead instead."""
+
+    def judge(self, state: State) -> None:
+        super().judge(state)
+        race = cast(Race, state)
+        # The merit that counts is being near Home now: the end's merit is the same for a leader who dawdles.
+        for seat in range(race.players):
+            self.merit[seat] = 0.0 if race.place[seat] else _MERIT_A_TURN * float(self._survey.turns[seat])
+
+    def rate_moves(self, state: State, moves: vec[i64], ratings: vec[float]) -> i64:
+        race = cast(Race, state)
+        count = race.legal(moves)
+        ratings[0] = 0.0
+        if count > 1:
+            lost_for_guidance = race.carrots[race.mover] > _HOARD or abs(self._odds(race, race.mover)) > _DECIDED
+            self._haste = _HASTE + _GREAT_HASTE * (1.0 if lost_for_guidance else self.coaching)
+            for index in range(count):
+                self._after.become(race)
+                self._after.apply(moves[index])
+                ratings[index] = _SHARPNESS * self._strength(self._after, race.mover)
+        return count
+
+    def _strength(self, race: Race, seat: Seat) -> float:
+        if race.phase == ROLLING:
+            total = 0.0
+            for face in range(1, i64(FACES) + 1):
+                self._rolled.become(race)
+                self._rolled.apply(ROLL + face)
+                total += self._strength(self._rolled, seat)
+            return total / FACES
+        if race.place[seat]:
+            # A worse stone than the best is rated as a fair move, for the search to weigh.
+            return _FINISHING if race.place[seat] < race.best_free_place() else 0.0
+        odds = self._odds(race, seat)
+        return odds - self._haste * float(self._survey.turns[seat])
+
+    def _odds(self, race: Race, seat: Seat) -> float:
+        """From this runner's inputs alone: a quarter of the work of `judge` with four, and close enough to rank by."""
+        self._survey.take(race)
+        describe(race, self._survey, seat, self.features)
+        self.net.run(self.features)
+        return 0.5 * (self.net.first + self.net.second) if self._survey.place == 1 else self.net.second
