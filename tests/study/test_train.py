@@ -1,0 +1,38 @@
+import statistics
+
+import pytest
+
+import hanpan
+from hanpan.bots.search import rated_moves
+from hanpan.core import referee
+from hanpan.core.build import IS_COMPILED
+from hanpan.core.rng import Rng
+from hanpan.core.weights import read_weights
+from hanpan.play.registry import find_rules
+from hanpan.study.train import train
+
+pytestmark = pytest.mark.skipif(not IS_COMPILED, reason="too slow without the compiled engine")
+
+
+def against_random(game, weights, seed):
+    """Whether the best-rated moves win, and their winning chance two thirds of the way through."""
+    state, rng = referee.state_of(hanpan.start(game, 2)), Rng(seed)
+    strategy, chances = find_rules(game).learning().strategy(weights, state), []
+    while state.legal_list() and len(chances) < 100:
+        if state.turn == 0:
+            strategy.judge(state)
+            chances.append(strategy.win[0])
+            state.apply(rated_moves(state, strategy)[0].move)
+        else:
+            state.apply(state.draw(rng, state.new_scratch()))
+    return not state.legal_list() and state.standings()[0] == 1, chances[2 * len(chances) // 3]
+
+
+@pytest.mark.parametrize("game", ["hare-tortoise", "gearworks"])
+def test_a_short_training_from_nothing_learns_to_beat_random_and_to_see_it_coming(game, tmp_path):
+    train(game, games=2400, out=tmp_path / "nets.weights")
+    weights = read_weights(tmp_path / "nets.weights")
+    wins, chances = zip(*(against_random(game, weights, seed) for seed in range(40)), strict=True)
+    assert sum(wins) >= 32
+    assert statistics.fmean(chances) > 0.6
+    assert [path.name for path in tmp_path.iterdir()] == ["nets.weights"]
