@@ -16,6 +16,7 @@ app = App(name="hanpan", help="Play and study Hare & Tortoise and Gearworks.", v
 # By name, so that a command loads only what it needs.
 app.command("hanpan.cli.serve:serve", name="serve", help="Open the online table.")
 app.command("hanpan.cli.replay:replay", name="replay", help="Check a record and show where it ends.")
+app.command("hanpan.cli.arena:arena", name="arena", help="Play a match between bots.")
 app.command("hanpan.cli.bench:bench", name="bench", help="Measure the engine's speed.")
 
 

@@ -174,7 +174,10 @@ class Game:
 
     def _roll_on(self) -> None:
         while self._position.turn == CHANCE and not self.is_over:
-            self._note(referee.play_chance(self._position, self._rng))
+            self._note(referee.play(self._position, self._outcome()))
+
+    def _outcome(self) -> Move:
+        return self._rng.choice(self._position.legal_moves())
 
 
 def opening_position(record: Record) -> Position:

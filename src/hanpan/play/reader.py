@@ -111,7 +111,7 @@ def _from_header(header: dict[str, tuple[int, str]]) -> Record:
     for key in ("Game", "Players"):
         if key not in header:
             raise NotationError("key_missing", key=key)
-    readers = {"Game": _game, "Players": _players, "Options": _options, "Setup": _setup}
+    readers = {"Game": _game, "Players": _players, "Options": read_options, "Setup": _setup}
     values: dict[str, Any] = {}
     for key, (number, text) in header.items():
         if text or key in ("Game", "Players"):
@@ -168,12 +168,12 @@ def _unquoted(text: str) -> str:
         raise NotationError("bad_quotes", text=quoted(text)) from None
 
 
-def _options(text: str) -> dict[str, str]:
+def read_options(text: str) -> dict[str, str]:
     """Each value runs up to the next ``name=``, so commas may be left out, or stand within a list."""
     words = re.sub(r"[,;]", " ", _plain(text)).replace("=", " = ").split()
     options: dict[str, list[str]] = {}
     values = None
-    for word, following in zip(words, [*words[1:], ""], strict=True):
+    for word, following in zip(words, [*words, ""][1:], strict=True):
         if following == "=":
             if word in options:
                 raise NotationError("key_twice", key=quoted(word))

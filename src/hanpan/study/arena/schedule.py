@@ -1,0 +1,87 @@
+"""Who sits where in each game of a match, and with what luck."""
+
+import hashlib
+import random
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from hanpan.core import referee
+from hanpan.core.move import Move
+from hanpan.core.options import Option
+from hanpan.play.game import Game
+from hanpan.play.registry import check_table, find_rules
+
+
+@dataclass(frozen=True)
+class Match:
+    """`options` holds only those that were asked for. `move_time` limits users' own bots, in seconds."""
+
+    game: str
+    bots: tuple[str, ...]
+    games: int
+    seed: int
+    options: Mapping[str, Any]
+    move_time: float = 10.0
+    keep_records: bool = False
+
+    def __post_init__(self) -> None:
+        check_table(find_rules(self.game), len(self.bots), self.options)
+
+    def labels(self) -> list[str]:
+        """The bots' names, with twins told apart."""
+        twins = Counter(self.bots)
+        return [
+            f"{name} ({self.bots[: index + 1].count(name)})" if twins[name] > 1 else name
+            for index, name in enumerate(self.bots)
+        ]
+
+    def seating(self, number: int) -> list[int]:
+        """Which bot has each seat. Within a set, which has a game for each bot, all move on one seat a game."""
+        set_number, shift = divmod(number, len(self.bots))
+        order = list(range(len(self.bots)))
+        random.Random(f"{self.seed} order {set_number}").shuffle(order)
+        return order[shift:] + order[:shift]
+
+    def bot_seed(self, number: int, seat: int) -> int:
+        return random.Random(f"{self.seed} bot {number} {seat}").getrandbits(32)
+
+    def new_game(self, number: int) -> Game:
+        """The games of a set have the same options and the same luck."""
+        set_number = number // len(self.bots)
+        options = {
+            option.name: self._rotated(option, set_number)
+            for option in find_rules(self.game).options
+            if option.per_seat
+        }
+        labels = self.labels()
+        names = [labels[bot] for bot in self.seating(number)]
+        game = _SharedLuck(f"{self.seed} luck {set_number}", self.game, names, {**options, **self.options})
+        game.tags["Match"] = f"seed {self.seed}, game {number + 1}"
+        return game
+
+    def _rotated(self, option: Option, set_number: int) -> list[str]:
+        """Over as many sets as the option has values, each seat has each value once."""
+        values = [value for value in option.values if value not in option.repeatable]
+        cycle, shift = divmod(set_number, len(values))
+        random.Random(f"{self.seed} {option.name} {cycle}").shuffle(values)
+        return (values[shift:] + values[:shift])[: len(self.bots)]
+
+
+class _SharedLuck(Game):
+    """The nth draw of a stage ranks all outcomes in one random order, and takes the first that is possible.
+
+    So two games with one `luck` roll alike, and draw the same card whenever both still have it.
+    """
+
+    def __init__(self, luck: str, game: str, names: list[str], options: Mapping[str, Any]) -> None:
+        self._luck = luck
+        self._draws: Counter[str] = Counter()
+        super().__init__(game, names, **options)
+
+    def _outcome(self) -> Move:
+        stage = referee.stage(self._position)
+        self._draws[stage] += 1
+        draw = f"{self._luck} {stage} {self._draws[stage]}"
+        return min(self._position.legal_moves(), key=lambda move: hashlib.blake2s(f"{draw} {move}".encode()).digest())

@@ -1,0 +1,70 @@
+"""How an arena seats its bots, shares its luck and counts its results."""
+
+from collections import Counter
+
+import pytest
+
+from hanpan.study.arena.bout import Bout
+from hanpan.study.arena.results import results, share_interval
+from hanpan.study.arena.schedule import Match
+
+
+def match_of(game, players, **options):
+    return Match(game, ("greedy",) * players, games=100, seed=5, options=options)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_each_bot_has_each_seat_with_each_tinkerer_equally_often(players):
+    match = match_of("gearworks", players)
+    met = Counter(
+        (bot, seat, match.new_game(number).position.options["tinkerers"][seat])
+        for number in range(4 * players)
+        for seat, bot in enumerate(match.seating(number))
+    )
+    assert list(met.values()) == [1] * (players * players * 4)
+
+
+def test_tinkerers_that_were_asked_for_stay_with_their_seats():
+    match = match_of("gearworks", 2, tinkerers="none fitter")
+    assert {tuple(match.new_game(number).position.options["tinkerers"]) for number in range(8)} == {("none", "fitter")}
+
+
+def test_the_games_of_a_set_are_dealt_alike_and_the_next_set_is_not():
+    deals = [tuple(match_of("gearworks", 3).new_game(number).moves) for number in range(4)]
+    assert deals[0] == deals[1] == deals[2] != deals[3]
+
+
+def first_roll(match, number, move):
+    game = match.new_game(number)
+    game.play(move)
+    return game.moves[1].roll
+
+
+def test_a_set_rolls_alike_whatever_is_played_and_the_die_is_fair():
+    match = match_of("hare-tortoise", 2)
+    rolls = [first_roll(match, number, "go 1") for number in range(0, 1200, 2)]
+    assert rolls[:20] == [first_roll(match, number, "go 6") for number in range(1, 40, 2)]
+    assert all(70 < rolls.count(face) < 130 for face in range(1, 7))
+
+
+def test_every_seat_of_every_game_has_its_own_random_stream():
+    match = match_of("hare-tortoise", 4)
+    assert len({match.bot_seed(number, seat) for number in range(100) for seat in range(4)}) == 400
+
+
+def test_results_follow_the_bot_through_the_seats_and_split_a_shared_win():
+    match = Match("gearworks", ("greedy", "random"), games=3, seed=1, options={})
+    by_bot = [[1, 2], [1, 2], [1, 1]]
+    bouts = [
+        Bout(number, [places[bot] for bot in match.seating(number)], False, [0, 0], [0, 0], None, None)
+        for number, places in enumerate(by_bot)
+    ]
+    assert [(each.bot, each.wins, each.mean_place) for each in results(match, bouts)] == [
+        ("greedy", 2.5, 1),
+        ("random", 0.5, pytest.approx(5 / 3)),
+    ]
+
+
+@pytest.mark.parametrize(("wins", "games", "interval"), [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775))])
+def test_the_interval_is_wilsons(wins, games, interval):
+    assert share_interval(wins, games) == pytest.approx(interval, abs=1e-4)
