@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.racing import SIX, confirm_button, inspector, move_button, pawn, race_from, square
+from tests.browser.racing import GAME, SIX, confirm_button, inspector, move_button, pawn, race_from, square
 
-_SPILLING = """() => [...document.querySelectorAll('.race :is(#ht-inspector, .tile .face, .slot, li .stock, .country > p)')]
+_SPILLING = """() => [...document.querySelectorAll('#ht-inspector, .tile .face, .slot, .stock, .country > p')]
     .filter(each => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 2)
     .map(each => each.textContent)"""
 
@@ -15,7 +15,7 @@ def test_a_turn_among_six_fits_the_smallest_phone(device, server, language, sche
     ada = device("Ada", screen="small", language=language, color_scheme=scheme, settings={})
     race_from(server, ada, [(21, 160, 2), *SIX[1:]])
     places = [control.bounding_box() for control in (confirm_button(ada), move_button(ada, "take"))]
-    for move in ("go 25", "go 29", "go 38", "back 19", "give"):
+    for move in ("go 25", "go 32", "go 38", "back 19", "give"):
         move_button(ada, move).tap()
         expect(move_button(ada, move)).to_be_in_viewport(ratio=1)
         assert not ada.page.evaluate(_SPILLING)
@@ -73,3 +73,12 @@ def test_a_screen_reader_can_walk_the_track_and_ask_how_things_stand(device, ser
     }.items():
         ada.page.keyboard.press(key)
         expect(ada.spoken).to_contain_text(answer)
+
+
+def test_the_focus_stays_on_the_board_when_a_runner_finishes(device, server):
+    ada, friend = device("Ada"), device("Bo")
+    server.begin_from({"runners": [{"square": square, "carrots": 10} for square in (61, 2, 5)]})
+    ada.host(GAME, ["me", "open", "greedy"], friend)
+    move_button(ada, "home").press("Enter")
+    expect(pawn(ada, 0)).to_have_attribute("data-at", "64")
+    expect(ada.page.get_by_role("slider")).to_be_focused()

@@ -10,7 +10,7 @@
   import type { Move, RaceScene } from './types';
   import { kindName, say, signed } from './words';
 
-  const { scene, chooser }: { scene: RaceScene; chooser: Chooser } = $props();
+  const { scene, chooser, roomy }: { scene: RaceScene; chooser: Chooser; roomy: boolean } = $props();
 
   const KINDS = ['back', 'take', 'give'] as const;
 
@@ -37,7 +37,7 @@
   </span>
 {/snippet}
 
-<div class="actions">
+<div class={['actions', { roomy }]}>
   {#each KINDS as kind (kind)}
     {const move = $derived(chooser.moves.find((candidate) => candidate.kind === kind))}
     <div class={['slot', { open: move, selected: move && chooser.isSelected(move) }]} data-fleeting>
@@ -108,10 +108,10 @@
     display: grid;
     font-size: 1.15em;
   }
-  :global(.roomy) .actions {
+  .roomy {
     grid-template: 1fr 1fr / repeat(3, 6.6em);
   }
-  :global(.roomy) .confirm {
+  .roomy .confirm {
     grid-column: 1 / -1;
   }
 </style>

@@ -7,7 +7,7 @@
   import Inspector from './Inspector.svelte';
   import Keys from './Keys.svelte';
   import './landscape.css';
-  import { followedRunner, squaresOf } from './race';
+  import { followedRunner, isOver, runnersOf, squaresOf } from './race';
   import Runners from './Runners.svelte';
   import Story from './Story.svelte';
   import Track from './Track.svelte';
@@ -20,6 +20,7 @@
   const ROOMY = { width: 760, height: 560 };
 
   let board = $state<HTMLElement>();
+  let track = $state<Track>();
   let actions = $state<Actions>();
   let width = $state(0);
   let height = $state(0);
@@ -29,7 +30,11 @@
 
   const followed = $derived(followedRunner(scene));
   const roomy = $derived(width >= ROOMY.width && height >= ROOMY.height);
-  const playing = $derived(props.mode === 'play' && followed?.seat === scene.me);
+  const playing = $derived(
+    props.mode === 'play' &&
+      !isOver(scene) &&
+      runnersOf(scene).some(({ seat, place }) => !place && scene.seats[seat]?.isMine),
+  );
   // Finishing comes first, so that it is never on a later page of the tray.
   const tiles = $derived(
     ['home', 'go', 'eat', 'restart'].flatMap((kind) => chooser.moves.filter((move) => move.kind === kind)),
@@ -42,7 +47,8 @@
   $effect.pre(() => {
     void moment;
     untrack(() => {
-      if (board?.querySelector('[data-fleeting] :focus')) actions?.focus();
+      if (!playing && board?.querySelector('button:focus')) track?.focus();
+      else if (board?.querySelector('[data-fleeting] :focus')) actions?.focus();
       chooser.lapse();
     });
   });
@@ -58,12 +64,12 @@
 >
   <div class="country">
     <Runners {scene} {roomy} />
-    <Track {scene} {chooser} {roomy} events={props.events} pace={props.pace} {onhold} />
-    {#if followed && !roomy}<Goal runner={followed} />{/if}
+    <Track bind:this={track} {scene} {chooser} {roomy} events={props.events} pace={props.pace} {onhold} />
+    {#if followed && !roomy && !isOver(scene)}<Goal runner={followed} />{/if}
   </div>
-  {#if !scene.places || roomy}
+  {#if !isOver(scene) || roomy}
     <div class="dock">
-      <div class="inspector"><Inspector {scene} {chooser} tellsStory={roomy || !playing} /></div>
+      <div class="inspector"><Inspector {scene} {chooser} {roomy} tellsStory={roomy || !playing} /></div>
       {#if playing && !roomy}
         <div class="tray">
           {#if tiles.length}
@@ -73,7 +79,7 @@
           {/if}
         </div>
       {/if}
-      {#if playing}<Actions bind:this={actions} {scene} {chooser} />{/if}
+      {#if playing}<Actions bind:this={actions} {scene} {chooser} {roomy} />{/if}
     </div>
   {/if}
 </div>

@@ -28,7 +28,7 @@
   <g transform="translate(126 136) rotate(-6) scale(1.25)"><LeapingHare /></g>
   <g transform="translate(284 167) scale(.95)"><Tortoise /></g>
   <g transform="translate(277 124) scale(.36)"><Lettuce /></g>
-  <g transform="translate(52 196) rotate(30) scale(.28)"><Carrot /></g>
+  <g transform="translate(22 198) rotate(30) scale(.28)"><Carrot /></g>
   <g transform="translate(20 160) rotate(-60) scale(.24)"><Carrot /></g>
   <g transform="translate(84 238) scale(.42)"><Plant kind="daisies" /></g>
   <g transform="translate(176 236) scale(.36)"><Plant kind="grass" /></g>

@@ -11,7 +11,15 @@
   import type { RaceScene } from './types';
   import { finishText, moveEffect, moveName, rollText, say, squareRule, squareText } from './words';
 
-  const { scene, chooser, tellsStory }: { scene: RaceScene; chooser: Chooser; tellsStory: boolean } = $props();
+  interface Props {
+    scene: RaceScene;
+    chooser: Chooser;
+    roomy: boolean;
+    /** False where the board tells the last moves elsewhere. */
+    tellsStory: boolean;
+  }
+
+  const { scene, chooser, roomy, tellsStory }: Props = $props();
 
   const squares = $derived(squaresOf(scene));
   const target = $derived(chooser.shown);
@@ -26,6 +34,7 @@
     if (scene.view.phase === 'choose') return 'choose';
     if (runner?.eating) return 'eat';
     if (chooser.moves.some(({ kind }) => kind === 'home')) return 'finish';
+    if (!scene.log.some(({ seat }) => seat === scene.me) && runner?.square === 0) return 'first';
     return chooser.moves.some(({ kind }) => kind === 'go') ? 'move' : 'no_way_on';
   });
 
@@ -39,15 +48,15 @@
   }
 </script>
 
-<div class={['inspector', { warning }]} id="ht-inspector">
+<div class={['inspector', { warning, roomy }]} id="ht-inspector">
   {#if target && square}
-    {#if !move?.rolls}<Picture size="3.4em"><Stone {square} /></Picture>{/if}
+    {#if roomy || !move}<Picture size="3.4em"><Stone {square} /></Picture>{/if}
     <div class="text">
       {#if move}
         {#if warning}
           <p class="alarm" role="alert"><Icon name="warning" /> {say(`warning.${warning}`)}</p>
         {/if}
-        {#if !warning || !move.rolls}
+        {#if roomy || !warning || !move.rolls}
           <p><b>{moveName(move, scene)}</b> {moveEffect(move)}</p>
         {/if}
         {#if move.rolls}
@@ -138,11 +147,11 @@
     align-items: center;
     white-space: nowrap;
   }
-  :global(.roomy) .inspector {
+  .roomy {
     padding-inline: 1em;
   }
-  :global(.roomy) .text,
-  :global(.roomy) ul {
-    row-gap: 0.3em;
+  .roomy .text,
+  .roomy ul {
+    row-gap: 0.2em;
   }
 </style>

@@ -30,8 +30,8 @@
   }
 
   function scaleOf({ kind, stone }: SquareFacts, index: number): number {
-    if (lit.includes(index)) return 0.9;
-    return kind === 'start' || (kind === 'home' && !stone) ? 1.25 : 1;
+    const large = kind === 'start' || (kind === 'home' && !stone);
+    return (large ? 1.25 : 1) * (lit.includes(index) ? 0.9 : 1);
   }
 
   const plantHeight = $derived(Math.min(lane.vergeHeight * 1.25, lane.size * 0.68));

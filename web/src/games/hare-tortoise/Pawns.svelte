@@ -9,7 +9,7 @@
   import Picture from './art/Picture.svelte';
   import { pointOf, type Lane, type Point } from './geometry';
   import Pawn from './Pawn.svelte';
-  import { carrotChange, lastMove, runnersOf } from './race';
+  import { carrotChange, isOver, lastMove, runnersOf } from './race';
   import { beatsOf, duration, squareAt, TUMBLE } from './timeline';
   import type { RaceEvent, RaceScene, Runner } from './types';
   import { signed } from './words';
@@ -78,7 +78,10 @@
   /** Runners that share Start or Home huddle, smaller, in two rows. */
   function stance(seat: number, at: number): Point & { scale: number } {
     const { x, y } = pointOf(lane, at);
-    const sharing = runners.filter((other) => other.at === at).map((other) => other.seat);
+    const sharing = runners
+      .filter((other) => other.at === at)
+      .sort((one, other) => one.rank - other.rank)
+      .map((other) => other.seat);
     if (sharing.length < 2) return { x, y: y - Math.sin((at % 1) * Math.PI) * lane.size * 0.45, scale: 1 };
     const columns = sharing.length > 2 ? Math.ceil(sharing.length / 2) : 2;
     const index = sharing.indexOf(seat);
@@ -89,17 +92,19 @@
 </script>
 
 <div class="pawns" aria-hidden="true">
-  {#each runners as { seat, at, square, eating } (seat)}
+  {#each runners as { seat, at, square, eating, place } (seat)}
     {const { x, y, scale } = $derived(stance(seat, at))}
     <div
-      class={['piece', { moving: seat === scene.view.mover && !scene.places && !beat }]}
+      class={['piece', { moving: seat === scene.view.mover && !isOver(scene) && !beat }]}
       data-runner={seat}
       data-at={at}
       data-eating={eating || undefined}
       style:transform="translate({x}px, {y}px) scale({scale})"
       style:z-index={Math.round(y) + (seat === noted?.seat ? 1000 : 0)}
     >
-      <div class="figure" bind:this={pieces[seat]}><Pawn {seat} eating={eating && at === square} /></div>
+      <div class="figure" bind:this={pieces[seat]}>
+        <Pawn {seat} eating={eating && at === square} crowned={place === 1 && at === square} />
+      </div>
       {#if noted?.seat === seat && (noted.roll || carrotChange(noted))}
         <div class={['note', { below: y < lane.size * 1.7 }]}>
           {#if noted.roll}

@@ -8,7 +8,7 @@
   import Lettuce from './art/Lettuce.svelte';
   import Picture from './art/Picture.svelte';
   import Stone from './art/Stone.svelte';
-  import { runnersOf } from './race';
+  import { isOver, runnersOf } from './race';
   import type { RaceScene } from './types';
   import { runnerText, say } from './words';
 
@@ -18,7 +18,7 @@
 <ul class={{ roomy, crowded: !roomy && scene.seats.length > 2 }} aria-label={say('runners')}>
   {#each runnersOf(scene) as runner (runner.seat)}
     {const { seat, finishes } = $derived(runner)}
-    {const moving = $derived(!scene.places && seat === scene.view.mover)}
+    {const moving = $derived(!isOver(scene) && seat === scene.view.mover)}
     {const away = $derived(scene.seats[seat]?.isAway)}
     {const words = $derived(`${runnerText(runner)} ${away ? say('runner.away') : ''}`)}
     <li class={{ moving, mine: seat === scene.me }} aria-current={moving} style:--colour={lookOf(seat).colour}>

@@ -33,6 +33,7 @@
     Home: -Infinity,
   };
 
+  let surface = $state<HTMLElement>();
   let width = $state(0);
   let height = $state(0);
 
@@ -49,6 +50,10 @@
   );
   const journeys = $derived(chooser.moves.filter(hasSquare));
   const cursor = $derived(chooser.selected?.square ?? followedRunner(scene)?.square ?? 0);
+
+  export function focus(): void {
+    surface?.focus({ preventScroll: true });
+  }
 
   function onclick(event: MouseEvent & { currentTarget: HTMLElement }): void {
     const box = event.currentTarget.getBoundingClientRect();
@@ -69,6 +74,7 @@
 <div class="field" bind:clientWidth={width} bind:clientHeight={height} style:--square="{lane.size}px">
   {#if lane.size > 0}
     <div
+      bind:this={surface}
       class="surface"
       role="slider"
       tabindex="0"

@@ -51,7 +51,7 @@
 >
   {#each moves.slice(page * perPage, (page + 1) * perPage) as move (move.notation)}
     {const square = $derived(squaresOf(scene)[move.square])}
-    <div class={['tile', { selected: chooser.isSelected(move), pays: move.payout || move.kind === 'home' }]}>
+    <div class={['tile', { selected: chooser.isSelected(move), pays: move.payout, finishes: move.kind === 'home' }]}>
       <MoveButton {move} {chooser} {scene} {onhold}>
         <span class="face">
           {#if move.kind === 'go'}<span class="index">{move.square}</span>{/if}
@@ -159,6 +159,13 @@
     background: var(--surface-2);
     font-size: 0.85em;
     font-weight: 600;
+  }
+  .finishes {
+    background: var(--warn-bg);
+  }
+  .finishes .rank {
+    background: var(--glow);
+    color: #33261a;
   }
   .pays .rank {
     background: var(--good);

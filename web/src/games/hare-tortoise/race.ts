@@ -14,6 +14,11 @@ export function followedRunner(scene: RaceScene): Runner | undefined {
   return racing.find(({ seat }) => seat === scene.me) ?? racing.find(({ seat }) => seat === scene.view.mover);
 }
 
+/** Also true of a race that was stopped before its end. */
+export function isOver({ places, turn, view }: RaceScene): boolean {
+  return places !== null || (turn === null && view.phase !== 'roll');
+}
+
 /** The first square beyond the finish line. */
 export function homeOf({ reference }: RaceScene): number {
   return reference.board.length - 1;

@@ -1,13 +1,11 @@
-<!-- A seat's face. The outline alone tells the six apart, so colour is never the only sign. -->
-<script lang="ts" module>
-  export const ANIMALS = ['owl', 'fox', 'pig', 'frog', 'bear', 'cat'] as const;
-</script>
+<!-- @component A seat's face. The outline alone tells the six apart, so colour is never the only sign. -->
 
 <script lang="ts">
   import { lookOf } from '$kit/players';
   import { paint, pen } from './palette';
 
   const { seat }: { seat: number } = $props();
+  const ANIMALS = ['owl', 'fox', 'pig', 'frog', 'bear', 'cat'] as const;
   const animal = $derived(ANIMALS[seat]);
 </script>
 

@@ -1,4 +1,4 @@
-<!-- Like every emblem, it fills a box of 100 around the origin. -->
+<!-- @component A carrot. Like every emblem, it fills a box of 100 around the origin. -->
 <script lang="ts">
   import { paint, pen } from './palette';
 </script>

@@ -1,4 +1,4 @@
-<!-- Sky and hills, from the top of the picture down to the meadow at `height`. -->
+<!-- @component Sky and hills, from the top of the picture down to the meadow at `height`. -->
 <script lang="ts">
   import Plant, { type PlantKind } from './Plant.svelte';
 

@@ -1,4 +1,4 @@
-<!-- Something that grows by the wayside. It stands on the origin and is up to 100 tall. -->
+<!-- @component Something that grows by the wayside. It stands on the origin and is up to 100 tall. -->
 <script lang="ts" module>
   export type PlantKind = 'grass' | 'daisies' | 'toadstool' | 'bush' | 'tulips' | 'oak' | 'fir';
 </script>

@@ -1,4 +1,4 @@
-<!-- A square of the board. Each kind has its own outline, colour and emblem. -->
+<!-- @component A square of the board. Each kind has its own outline, colour and emblem. -->
 <script lang="ts">
   import { nth } from '$kit/i18n.svelte';
   import type { SquareFacts } from '../types';
