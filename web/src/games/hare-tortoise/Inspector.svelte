@@ -69,7 +69,7 @@
               </li>
             {/each}
           </ul>
-        {:else if !warning && move.square !== runner?.square}
+        {:else if !warning && !move.payout && move.square !== runner?.square}
           <p class="soft">{squareRule(square, scene)}</p>
         {/if}
       {:else}

@@ -105,7 +105,7 @@
       <div class="figure" bind:this={pieces[seat]}>
         <Pawn {seat} eating={eating && at === square} crowned={place === 1 && at === square} />
       </div>
-      {#if noted?.seat === seat && (noted.roll || carrotChange(noted))}
+      {#if noted?.seat === seat && (beat || place !== 1) && (noted.roll || carrotChange(noted))}
         <div class={['note', { below: y < lane.size * 1.7 }]}>
           {#if noted.roll}
             <span class={['die', { tumbling }]} data-die={noted.roll}>

@@ -65,6 +65,7 @@
     flex: 1;
     min-width: 0;
     max-width: 15em;
+    container-type: inline-size;
     border-radius: 0.7em;
     background: var(--surface);
     box-shadow: 0 1px 2px #0003;
@@ -135,6 +136,7 @@
     align-items: center;
   }
   .crowded .card {
+    font-size: min(1em, 21cqi);
     grid-template: 'face rank' auto 'name name' auto 'stock stock' auto / auto auto;
     gap: 0 0.15em;
     place-content: center;
@@ -159,6 +161,7 @@
     padding: 0.6em 0.6em 0.2em;
   }
   .roomy .card {
+    font-size: min(1em, 8.8cqi);
     grid-template: 'face name name' auto 'face stock rank' auto 'goal goal goal' auto / auto minmax(0, 1fr) auto;
     padding: 0.35em 0.5em;
   }
@@ -173,5 +176,13 @@
     font: 0.86em/1.2 var(--font-display);
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  @container board (width < 960px) and (height > 800px) {
+    .roomy {
+      flex-wrap: wrap;
+    }
+    .roomy li {
+      flex-basis: 12em;
+    }
   }
 </style>
