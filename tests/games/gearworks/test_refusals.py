@@ -3,6 +3,7 @@
 import pytest
 
 import hanpan
+from tests.games.refusing import assert_last_move_is_refused, assert_refused
 
 GRID = {"A2": "3r", "C2": "5b", "B1": "7g"}
 HAND = ["1y", "2g", "4y", "6r", "9s"]
@@ -59,14 +60,7 @@ def workshop(me, tinkerer="none", grid="full"):
     ],
 )
 def test_an_illegal_move_is_refused_by_its_rule(me, tinkerer, moves, message):
-    position = workshop(me, tinkerer)
-    *played, refused = moves.split(", ")
-    for move in played:
-        position.play(move)
-    with pytest.raises(hanpan.IllegalMoveError) as refusal:
-        position.play(refused)
-    assert message in str(refusal.value)
-    assert refusal.value.text("ko") != str(refusal.value)
+    assert_last_move_is_refused(workshop(me, tinkerer), moves, message)
 
 
 def test_the_small_grid_has_no_column_e():
@@ -100,7 +94,4 @@ def first_player(**keys):
     ],
 )
 def test_an_impossible_setup_is_refused_with_the_reason(setup, message):
-    with pytest.raises(hanpan.SetupError) as refusal:
-        hanpan.start("gearworks", 2, grid="small", setup=setup)
-    assert message in str(refusal.value)
-    assert refusal.value.text("ko") != str(refusal.value)
+    assert_refused(hanpan.SetupError, message, lambda: hanpan.start("gearworks", 2, grid="small", setup=setup))

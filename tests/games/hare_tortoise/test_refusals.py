@@ -3,6 +3,7 @@
 import pytest
 
 import hanpan
+from tests.games.refusing import assert_last_move_is_refused, assert_refused
 
 FIRST = {"square": 64, "carrots": 0, "place": 1}
 
@@ -61,14 +62,7 @@ STONES = {"finish": "stones"}
     ],
 )
 def test_an_illegal_move_is_refused_by_its_rule(runners, options, moves, message):
-    position = race(*runners, **options)
-    *played, refused = moves.split(", ")
-    for move in played:
-        position.play(move)
-    with pytest.raises(hanpan.IllegalMoveError) as refusal:
-        position.play(refused)
-    assert message in str(refusal.value)
-    assert refusal.value.text("ko") != str(refusal.value)
+    assert_last_move_is_refused(race(*runners, **options), moves, message)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +89,4 @@ def test_an_illegal_move_is_refused_by_its_rule(runners, options, moves, message
     ],
 )
 def test_an_impossible_setup_is_refused_with_the_reason(runners, arguments, message):
-    with pytest.raises(hanpan.SetupError) as refusal:
-        race(*runners, **arguments)
-    assert message in str(refusal.value)
-    assert refusal.value.text("ko") != str(refusal.value)
+    assert_refused(hanpan.SetupError, message, lambda: race(*runners, **arguments))
