@@ -35,7 +35,7 @@ class Running:
         self.database_path = folder / "hanpan.sqlite3"
         self.port = 0
         self.skipped_seconds = 0
-        self._path, self._site = path, site
+        self._path, self.site = path, site
         self._options = {"rng": random.Random(seed), "thinker": InlineBots(), "clock": self._clock, **options}
         self._thread = None
         self._openings = []
@@ -49,7 +49,7 @@ class Running:
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self.database = Database(self.database_path)
-        site = self._site or Site("127.0.0.1", self.port, f"{self.url}/" if self._path else None)
+        site = self.site or Site("127.0.0.1", self.port, f"{self.url}/" if self._path else None)
         app = create_app(self.database, site, **self._options)
         self.hall = app.state.parts.hall
         ready = threading.Event()
