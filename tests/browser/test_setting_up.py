@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from hanpan.server.site import Site
 from tests.browser.scenes import RACE, WORKSHOP, bar, choose_from_menu, logged, move_button
 
 
@@ -118,10 +119,22 @@ def test_a_spectator_gives_a_name_and_can_then_react(device):
     spectator.page.get_by_role("textbox", name="Your name").fill("Gran")
     spectator.button("page.ok").click()
     expect(player.spoken).to_contain_text("Gran: Well played!")
-    expect(player.button("page.conversation")).to_have_attribute("data-unread", "1")
+    expect(bar(player).locator("[data-unread]")).to_have_attribute("data-unread", "1")
     choose_from_menu(player, "page.players")
     expect(player.page.get_by_text("1 watching")).to_be_visible()
 
 
 def test_a_broken_link_says_so(device):
     expect(device().open("t/nosuchtable").get_by_role("heading", name="No table here")).to_be_visible()
+
+
+def test_the_waiting_room_shows_the_wider_link_once_the_server_has_one(device, server):
+    host = device("Mina")
+    table_id = host.create(RACE, ["me", "open"])
+    expect(host.open(f"t/{table_id}").get_by_text("Only this computer")).to_be_visible()
+    server.stop()
+    expect(bar(host)).to_contain_text("Reconnecting")
+    server._site = Site("127.0.0.1", server.port, f"http://lan.test:{server.port}/")
+    server.start()
+    expect(host.page.get_by_text("Anyone who has the link")).to_be_visible()
+    expect(host.page.get_by_label("Invite link")).to_have_value(f"http://lan.test:{server.port}/t/{table_id}")

@@ -26,7 +26,8 @@ export function tableApi(id: string) {
   return {
     socketPath: `${open}/live`,
     recordUrl: urlOf(`${open}/record`).href,
-    qrUrl: urlOf(`${ui}/qr.svg`).href,
+    /** The server ignores `site`, which is there so that the picture is fetched again when the link changes. */
+    qrUrl: (site: string) => urlOf(`${ui}/qr.svg`, { site }).href,
     join: (name?: string) => post(`${open}/join`, { name }),
     start: () => post(`${open}/start`),
     giveSeat: (seat: number, holder: string) => post(`${ui}/seats/${seat}`, { holder }),

@@ -33,22 +33,25 @@
 />
 
 {#key route}
-  {const game = $derived(route.screen === 'setup' && !failure && session.game(route.game))}
-  {#if failure}
-    <Problem {failure} />
-  {:else if route.screen === 'home'}
-    <Home />
-  {:else if game}
-    <Setup {game} />
-  {:else if route.screen === 'table' || route.screen === 'television'}
-    <TableScreen id={route.id} television={route.screen === 'television'} />
-  {:else if route.screen === 'replay'}
-    <TableReplay id={route.id} />
-  {:else if route.screen === 'record'}
-    <OpenRecord />
-  {:else}
-    <Problem />
-  {/if}
+  <svelte:boundary>
+    {#snippet failed(error)}<Problem failure={error} />{/snippet}
+    {const game = $derived(route.screen === 'setup' && !failure && session.game(route.game))}
+    {#if failure}
+      <Problem {failure} />
+    {:else if route.screen === 'home'}
+      <Home />
+    {:else if game}
+      <Setup {game} />
+    {:else if route.screen === 'table' || route.screen === 'television'}
+      <TableScreen id={route.id} television={route.screen === 'television'} />
+    {:else if route.screen === 'replay'}
+      <TableReplay id={route.id} />
+    {:else if route.screen === 'record'}
+      <OpenRecord />
+    {:else}
+      <Problem />
+    {/if}
+  </svelte:boundary>
 {/key}
 
 {#if session.asking}<NameSheet ondone={session.asking} />{/if}

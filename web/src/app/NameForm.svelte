@@ -10,10 +10,11 @@
     initial?: string;
     label?: string;
     action: string;
+    autofocus?: boolean;
     onname: (name: string) => Promise<unknown>;
   }
 
-  const { initial = '', label, action, onname }: Props = $props();
+  const { initial = '', label, action, autofocus, onname }: Props = $props();
   let name = $state(untrack(() => initial));
   let problem = $state('');
   let busy = $state(false);
@@ -29,7 +30,9 @@
 
 <form {onsubmit}>
   <div class="hp-row">
-    <div class="hp-grow"><TextField bind:value={name} label={label ?? t('page.name.yours')} required /></div>
+    <div class="hp-grow">
+      <TextField bind:value={name} label={label ?? t('page.name.yours')} {autofocus} required />
+    </div>
     <Button kind="primary" type="submit" disabled={busy}>{action}</Button>
   </div>
   <p role="alert">{problem}</p>

@@ -15,6 +15,6 @@
 <Sheet title={t('page.name.ask')} onclose={() => ondone(false)}>
   <div class="hp-stack">
     <p class="hp-hint">{t('page.name.hint')}</p>
-    <NameForm initial={session.chosenName} action={t('page.ok')} {onname} />
+    <NameForm initial={session.chosenName} action={t('page.ok')} {onname} autofocus />
   </div>
 </Sheet>

@@ -7,6 +7,8 @@ import type { Catalogue, GameInfo } from '../api/types';
 class Session {
   /** Set by `load`, before anything is drawn. */
   catalogue!: Catalogue;
+  /** Where links lead, and who can open them. It changes when the server is started again with other flags. */
+  site = $state.raw<Pick<Catalogue, 'base_url' | 'reach'>>({ base_url: '', reach: 'computer' });
   /** Null until we are a guest. */
   name = $state<string | null>(null);
   /** Whether the name sheet is open, and what waits for its answer. */
@@ -16,6 +18,11 @@ class Session {
 
   async load(): Promise<void> {
     [this.catalogue] = await Promise.all([api.catalogue(), this.refresh()]);
+    this.site = this.catalogue;
+  }
+
+  async refreshSite(): Promise<void> {
+    this.site = await api.catalogue();
   }
 
   async refresh(): Promise<void> {

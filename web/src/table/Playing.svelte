@@ -1,7 +1,5 @@
 <!-- @component A table whose game has begun. -->
 <script lang="ts">
-  import Button from '$kit/Button.svelte';
-  import { t } from '$kit/i18n.svelte';
   import { onKeys } from '$kit/keys';
   import { reducedMotion, settings } from '$kit/settings.svelte';
   import { onMount, tick, untrack } from 'svelte';
@@ -11,18 +9,17 @@
   import type { Game } from '../games/contract';
   import Alerts from './Alerts.svelte';
   import Banners from './Banners.svelte';
+  import Bar from './Bar.svelte';
   import { answersTo, switchesOf } from './board';
   import Conversation from './Conversation.svelte';
   import Curtain from './Curtain.svelte';
   import Frame, { hasPanel } from './Frame.svelte';
   import type { LiveTable } from './live.svelte';
-  import { isTalk } from './log';
   import type { SheetName } from './MenuSheet.svelte';
   import { Narrator } from './narration.svelte';
   import Result from './Result.svelte';
   import Sheets from './Sheets.svelte';
   import { Sitting } from './sitting.svelte';
-  import Status from './Status.svelte';
 
   const props: { live: LiveTable; game: Game; table: Table } = $props();
   const sitting = untrack(() => new Sitting(props.live, props.game, props.table));
@@ -35,8 +32,6 @@
   const questions = $derived(handHidden ? [] : game.questions(scene));
 
   let sheet = $state<SheetName | null>(null);
-  const said = $derived(live.log.filter(isTalk).length);
-  let read = $state(untrack(() => said));
 
   const commands = [
     { key: 'm', label: 'page.menu', run: () => (sheet = 'menu') },
@@ -72,10 +67,6 @@
 
   // Before the other effects, so that a move is spoken ahead of the turn that it brings.
   $effect.pre(() => narrator.tell());
-
-  $effect(() => {
-    if (sheet === 'log' || hasPanel.current) read = said;
-  });
 </script>
 
 <svelte:window onkeydown={onKeys(keys)} onclickcapture={sitting.dropSecondClick} />
@@ -96,32 +87,7 @@
   result={sitting.isOver ? result : undefined}
   panel={live.television ? undefined : panel}
 >
-  {#snippet bar()}
-    <Button kind="quiet" icon="menu" label={t('page.menu')} onclick={() => (sheet = 'menu')} />
-    <Status {sitting} />
-    <Button
-      kind={playback.isBehind && (sitting.isMyTurn || table.is_over) ? 'primary' : 'quiet'}
-      icon="skip"
-      label={t(table.is_over ? 'page.skip.result' : 'page.skip')}
-      disabled={!playback.isBehind}
-      onclick={() => playback.skip()}
-    />
-    {#if table.seat !== null && hasPanel.current}
-      <Button kind="quiet" icon="undo" label={t('page.undo')} disabled={!sitting.canUndo} onclick={sitting.undo} />
-    {/if}
-    <Button kind="quiet" icon="card" label={t(`${table.game}.reference`)} onclick={() => (sheet = 'reference')} />
-    {#if hasPanel.current}
-      <Button kind="quiet" icon="people" label={t('page.players')} onclick={() => (sheet = 'players')} />
-    {:else}
-      <Button
-        kind="quiet"
-        icon="chat"
-        label={t('page.conversation')}
-        data-unread={said - read || undefined}
-        onclick={() => (sheet = 'log')}
-      />
-    {/if}
-  {/snippet}
+  {#snippet bar()}<Bar {sitting} bind:sheet />{/snippet}
 
   <game.Board
     {scene}
@@ -166,17 +132,5 @@
     gap: 4px;
     min-height: 15rem;
     padding: 10px 14px 14px;
-  }
-  :global([data-unread])::after {
-    position: absolute;
-    top: 3px;
-    right: 2px;
-    min-width: 17px;
-    border-radius: 9px;
-    background: var(--glow);
-    color: #33261a;
-    font-size: 0.7rem;
-    line-height: 17px;
-    content: attr(data-unread);
   }
 </style>

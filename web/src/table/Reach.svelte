@@ -3,7 +3,7 @@
   import { t } from '$kit/i18n.svelte';
   import { session } from '../app/session.svelte';
 
-  const { reach } = session.catalogue;
+  const { reach } = $derived(session.site);
 </script>
 
 <p class={['hp-hint', reach]}>

@@ -12,10 +12,15 @@ export interface Shot {
 /** Watching others' moves may use up this share of a clock that is already running. */
 const SHARE_OF_CLOCK = 0.15;
 
+function isBotsTurn({ turn, seats }: Table): boolean {
+  return turn !== null && Boolean(seats[turn]?.bot);
+}
+
 export class Playback {
   shown: Shot;
   #queue = $state.raw<Shot[]>([]);
   #hurry = $state(1);
+  #skipping = false;
   #timer: number | undefined;
 
   constructor(
@@ -29,6 +34,10 @@ export class Playback {
     return this.#queue.length > 0;
   }
 
+  get canSkip(): boolean {
+    return this.isBehind || isBotsTurn(this.shown.table);
+  }
+
   /** How long things stay on screen, against the normal speed. */
   get pace(): number {
     return SPEEDS[settings.speed] * this.#hurry;
@@ -37,18 +46,22 @@ export class Playback {
   /** Shows a shot after those before it. */
   add(shot: Shot): void {
     this.#queue = [...this.#queue, shot];
-    if (this.#timer === undefined) this.#advance();
+    if (this.#skipping) this.skip();
+    else if (this.#timer === undefined) this.#advance();
   }
 
   /** Shows a shot now, in place of any that wait. */
   show(shot: Shot): void {
+    this.#skipping = false;
     this.#queue = [shot];
     this.#advance();
   }
 
+  /** Jumps to the newest shot, and goes on jumping until a person is to move or the game is over. */
   skip(): void {
     const last = this.#queue.at(-1);
     if (last) this.show({ ...last, events: [] });
+    this.#skipping = isBotsTurn(this.shown.table);
   }
 
   stop(): void {

@@ -95,6 +95,7 @@
 {:else if sheet === 'companion'}
   <Sheet title={t('page.setup.here')} {onclose}>
     <NameForm
+      autofocus
       label={t('page.name.theirs')}
       action={t('page.waiting.join')}
       onname={(name) => live.api.join(name).then(onclose)}
