@@ -76,13 +76,14 @@ def test_a_pasted_record_with_a_mistake_names_its_line_and_is_kept(device):
     expect(field).to_have_value(record)
 
 
-@pytest.mark.parametrize(("name", "language"), [("gearworks-solo", "ko"), ("hare-tortoise-standard", "en")])
-def test_the_page_words_a_whole_game_as_python_does(device, name, language):
+@pytest.mark.parametrize(("name", "language", "folded"), [("gearworks-solo", "ko", True), ("hare-tortoise-standard", "en", False)])
+def test_the_page_words_a_whole_game_as_python_does(device, name, language, folded):
     path = ROOT / f"tests/games/playthroughs/{name}.hanpan"
     game = hanpan.load(path)
     me = device(language=language)
     me.open("record").locator("[type=file]").set_input_files(path)
     me.button("page.replay.last").click()
-    me.button("page.log.whole").click()
+    if folded:
+        me.button("page.log.whole").click()
     sentences = [event.text(game.names, language) for event in game.view(0).events]
     assert me.page.get_by_role("region", name=me.say("page.log")).locator("li p").all_text_contents() == sentences

@@ -134,7 +134,7 @@ def test_the_waiting_room_shows_the_wider_link_once_the_server_has_one(device, s
     expect(host.open(f"t/{table_id}").get_by_text("Only this computer")).to_be_visible()
     server.stop()
     expect(bar(host)).to_contain_text("Reconnecting")
-    server._site = Site("127.0.0.1", server.port, f"http://lan.test:{server.port}/")
+    server.site = Site("127.0.0.1", server.port, f"http://lan.test:{server.port}/")
     server.start()
     expect(host.page.get_by_text("Anyone who has the link")).to_be_visible()
     expect(host.page.get_by_label("Invite link")).to_have_value(f"http://lan.test:{server.port}/t/{table_id}")

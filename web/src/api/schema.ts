@@ -190,7 +190,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Leave */
+        /**
+         * Leave
+         * @description With `seat`, only that one of the caller's seats.
+         */
         post: operations["leave"];
         delete?: never;
         options?: never;

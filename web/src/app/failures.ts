@@ -4,7 +4,9 @@ import { Refused, Unreachable } from '../api/http';
 import type { Refusal } from '../api/types';
 
 export function refusalText({ error, params, message }: Refusal): string {
-  return has(`error.${error}`) ? t(`error.${error}`, params) : message;
+  if (!has(`error.${error}`)) return message;
+  const text = t(`error.${error}`, params);
+  return 'line_number' in params ? t('error.on_line', { ...params, message: text }) : text;
 }
 
 export function failureText(failure: unknown): string {

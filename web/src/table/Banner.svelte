@@ -24,6 +24,10 @@
     box-shadow: var(--shadow);
     font-size: 0.9rem;
   }
+  /* A toast must not cover the buttons. */
+  :global(:root):has(.banner) {
+    --toast-top: 11rem;
+  }
   p {
     flex: 1 1 9rem;
     min-width: 0;

@@ -65,8 +65,11 @@
     flex-wrap: wrap;
     justify-content: flex-end;
   }
+  li > :global(.button) {
+    font-size: 0.875rem;
+  }
   .who {
-    flex: 1 1 8rem;
+    flex: 1 1 7rem;
     min-width: 0;
   }
 </style>

@@ -23,12 +23,13 @@
 
   const props: { live: LiveTable; game: Game; table: Table } = $props();
   const sitting = untrack(() => new Sitting(props.live, props.game, props.table));
-  const narrator = new Narrator(sitting);
+  const narrator = new Narrator(sitting, () => logInSight);
   const { live, game, playback } = sitting;
   const { table, shown, scene, canAct, handHidden } = $derived(sitting);
   const events = $derived(playback.shown.events);
   const pace = $derived(reducedMotion() ? 0 : playback.pace);
   const switches = $derived(switchesOf(game));
+  const logInSight = $derived(hasPanel.current && !live.television);
   const questions = $derived(handHidden ? [] : game.questions(scene));
 
   let sheet = $state<SheetName | null>(null);
@@ -45,7 +46,7 @@
   const keys = $derived({ ...answersTo(questions), ...Object.fromEntries(commands.map(({ key, run }) => [key, run])) });
 
   async function goTo(selector: string): Promise<void> {
-    if (!hasPanel.current || live.television) sheet = 'log';
+    if (!logInSight) sheet = 'log';
     await tick();
     document.querySelector<HTMLElement>(selector)?.focus();
   }

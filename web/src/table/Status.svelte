@@ -16,7 +16,7 @@
     // A move's first event says what was done; the rest are its consequences.
     return major.find(({ rev }) => rev === major.at(-1)?.rev);
   });
-  const news = $derived(latest ? sentence(latest, shown.game, seats) : '');
+  const news = $derived(latest && !sitting.isOver ? sentence(latest, shown.game, seats) : '');
   let slow = $state(false);
   const trouble = $derived(
     slow ? t('page.connection.sending') : live.state === 'down' ? t('page.connection.down') : '',

@@ -23,7 +23,7 @@ export class Narrator {
   /** The last `rev` that was told, of the game's events and of the table's, which don't wait for the board. */
   #told: { game: number; table: number };
 
-  constructor(private readonly sitting: Sitting) {
+  constructor(private readonly sitting: Sitting, private readonly logInSight: () => boolean) {
     const { id, rev } = sitting.table;
     this.#told = { game: lastSeen()[id] ?? rev, table: lastSeen()[id] ?? rev };
   }
@@ -45,7 +45,7 @@ export class Narrator {
     for (const entry of this.#untold('game').slice(-MOST_SPOKEN)) announce(this.#sentence(entry));
     for (const entry of this.#untold('table')) {
       if (isTalk(entry)) sound('chat');
-      const say = SHOWN_ELSEWHERE.test(entry.type) ? announce : toast;
+      const say = SHOWN_ELSEWHERE.test(entry.type) || this.logInSight() ? announce : toast;
       say(this.#sentence(entry));
     }
   }

@@ -1,10 +1,11 @@
 <!-- @component Opens a record from a file or from pasted text. The server decodes it, so any encoding will do. -->
 <script lang="ts">
   import Button from '$kit/Button.svelte';
-  import { t } from '$kit/i18n.svelte';
+  import { loadGameSentences, t } from '$kit/i18n.svelte';
   import { api } from '../../api/calls';
   import { failureText } from '../../app/failures';
   import Page from '../../app/Page.svelte';
+  import { session } from '../../app/session.svelte';
   import Replay from './Replay.svelte';
   import { Stepper } from './stepper.svelte';
 
@@ -16,6 +17,8 @@
   async function open(record: Blob): Promise<void> {
     problem = '';
     try {
+      // Any game's rules may refuse the record.
+      await Promise.all(session.catalogue.games.map(({ id }) => loadGameSentences(id)));
       // The bytes are read once: the file may be gone by the time that another seat's view is asked for.
       const bytes = new Blob([await record.arrayBuffer()]);
       stepper = await Stepper.open((viewpoint) => api.readRecord(bytes, viewpoint));
