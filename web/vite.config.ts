@@ -10,6 +10,13 @@ const woff2Only: Plugin = {
     id.includes('@fontsource') ? css.replace(/, url\([^)]+\.woff\) format\('woff'\)/g, '') : undefined,
 };
 
+/** A language's sentences come as one file, and each game's as one more: on a phone, round trips cost most. */
+function sentenceChunk(id: string): string | undefined {
+  const [, language, name] = /locales\/(\w+)\/([\w-]+)[.\w]*\.json$/.exec(id) ?? [];
+  if (!language || !name) return undefined;
+  return ['library', 'server', 'page'].includes(name) ? language : `${language}-${name}`;
+}
+
 export default defineConfig({
   base: './',
   plugins: [woff2Only, svelte()],
@@ -25,5 +32,6 @@ export default defineConfig({
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rollupOptions: { output: { manualChunks: sentenceChunk } },
   },
 });

@@ -125,6 +125,13 @@ class Device:
         self.page.evaluate("document.fonts.ready")
         self.page.screenshot(path=path, **options)
 
+    def first_page_bytes(self):
+        """All that the home page fetches, as it travels, fonts aside."""
+        expect(self.open().get_by_role("article").locator(".lid svg").last).to_be_visible()
+        self.page.wait_for_load_state("networkidle")
+        fetched = self.page.evaluate("performance.getEntries().map(entry => [entry.name, entry.transferSize ?? 0])")
+        return sum(size for name, size in fetched if not name.endswith(".woff2"))
+
     # Checks. Each gives what is wrong, so that `assert not …` prints it.
 
     def axe_violations(self):

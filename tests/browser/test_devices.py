@@ -100,9 +100,4 @@ def test_the_page_can_be_added_to_a_home_screen(device):
 
 
 def test_the_first_page_is_light(device):
-    me = device(screen="phone", language="ko")
-    expect(me.open().get_by_role("article").locator(".lid svg").last).to_be_visible()
-    me.page.wait_for_load_state("networkidle")
-    sizes = me.page.evaluate("""performance.getEntries()
-        .filter(entry => entry.transferSize && !entry.name.endsWith('.woff2')).map(entry => entry.transferSize)""")
-    assert 0 < sum(sizes) < FIRST_PAGE_BYTES
+    assert 0 < device(screen="phone", language="ko").first_page_bytes() < FIRST_PAGE_BYTES

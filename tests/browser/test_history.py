@@ -76,7 +76,9 @@ def test_a_pasted_record_with_a_mistake_names_its_line_and_is_kept(device):
     expect(field).to_have_value(record)
 
 
-@pytest.mark.parametrize(("name", "language", "folded"), [("gearworks-solo", "ko", True), ("hare-tortoise-standard", "en", False)])
+@pytest.mark.parametrize(
+    ("name", "language", "folded"), [("gearworks-solo", "ko", True), ("hare-tortoise-standard", "en", False)]
+)
 def test_the_page_words_a_whole_game_as_python_does(device, name, language, folded):
     path = ROOT / f"tests/games/playthroughs/{name}.hanpan"
     game = hanpan.load(path)

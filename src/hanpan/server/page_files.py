@@ -48,14 +48,18 @@ class PageFiles:
         except (OSError, ValueError):
             return None
 
-    def index(self, base: str, preview: Mapping[str, str]) -> str | None:
-        """`preview` holds the Open Graph properties. None if the page isn't built."""
+    def index(self, base: str, preview: Mapping[str, str], game: str = "") -> str | None:
+        """`preview` holds the Open Graph properties. None if the page isn't built.
+
+        Told a table's `game`, the page fetches its board without first waiting for the socket.
+        """
         index = self.asset("index.html")
         if index is None:
             return None
         head = [
             f'<base href="{escape(base)}">',
             f'<meta name="hanpan-version" content="{escape(self.version())}">',
+            f'<meta name="hanpan-game" content="{escape(game)}">',
             *(f'<meta property="og:{name}" content="{escape(value)}">' for name, value in preview.items()),
         ]
         return index.content.decode().replace(_MARKER, "\n".join(head), 1)

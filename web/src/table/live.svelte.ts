@@ -3,6 +3,7 @@ import { tableApi, type TableApi } from '../api/calls';
 import { urlOf } from '../api/http';
 import { Socket, type Incoming } from '../api/socket';
 import type { Entry, MoveMessage, Refusal, Table } from '../api/types';
+import { served } from '../app/served';
 import { extended } from './log';
 
 /** How a change reached us: as it happened, as the answer to our own move, or all at once after a gap. */
@@ -15,7 +16,6 @@ interface Pending {
 }
 
 const AS_SPECTATOR = -1;
-const PAGE_VERSION = document.querySelector<HTMLMetaElement>('meta[name=hanpan-version]')?.content;
 
 export class LiveTable {
   readonly api: TableApi;
@@ -78,7 +78,7 @@ export class LiveTable {
     } else if (this.table) {
       const seats = this.table.seats.map((seat, index) => ({ ...seat, connected: message.connected[index] ?? false }));
       this.table = { ...this.table, seats, spectators: message.spectators };
-      this.outdated = message.version !== PAGE_VERSION;
+      this.outdated = message.version !== served.version;
     }
   }
 

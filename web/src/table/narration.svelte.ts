@@ -23,7 +23,10 @@ export class Narrator {
   /** The last `rev` that was told, of the game's events and of the table's, which don't wait for the board. */
   #told: { game: number; table: number };
 
-  constructor(private readonly sitting: Sitting, private readonly logInSight: () => boolean) {
+  constructor(
+    private readonly sitting: Sitting,
+    private readonly logInSight: () => boolean,
+  ) {
     const { id, rev } = sitting.table;
     this.#told = { game: lastSeen()[id] ?? rev, table: lastSeen()[id] ?? rev };
   }

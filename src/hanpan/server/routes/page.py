@@ -13,6 +13,7 @@ from hanpan.core.errors import HanpanError
 from hanpan.locales import LANGUAGES, say
 from hanpan.server.page_files import Asset
 from hanpan.server.routes.calls import base_url, parts_of
+from hanpan.table.table import Table
 
 _PREVIEW_IMAGE = "preview.png"
 _POLICY = (
@@ -39,7 +40,8 @@ async def serve_page(scope: Scope, receive: Receive, send: Send) -> None:
 
 async def _index(request: Request, path: str) -> Response:
     parts = parts_of(request)
-    html = parts.page.index(parts.site.path, await _preview(request, path))
+    table = await _table_at(request, path)
+    html = parts.page.index(parts.site.path, _preview(request, table), table.rules.id if table else "")
     if html is None:
         return PlainTextResponse("\n\n".join(say("serve.no_page", language=language) for language in LANGUAGES) + "\n")
     # Safari before 15.4 doesn't count a page's own WebSockets as 'self'.
@@ -48,16 +50,21 @@ async def _index(request: Request, path: str) -> Response:
     return HTMLResponse(html, headers={"Content-Security-Policy": _POLICY.format(sockets=sockets)})
 
 
-async def _preview(request: Request, path: str) -> dict[str, str]:
+async def _table_at(request: Request, path: str) -> Table | None:
+    if found := re.match(r"t/([^/]+)", path):
+        with suppress(HanpanError):
+            async with parts_of(request).hall.room(found[1]).held() as table:
+                return table
+    return None
+
+
+def _preview(request: Request, table: Table | None) -> dict[str, str]:
     """A chat app fetches one card for everyone in the chat, so it is in both languages."""
     parts, base = parts_of(request), base_url(request)
     key, params, url = "preview.home", {}, base
-    if found := re.match(r"t/([^/]+)", path):
-        with suppress(HanpanError):
-            async with parts.hall.room(found[1]).held() as table:
-                key, params, url = "preview.table", {"game": table.rules.id}, f"{base}t/{table.id}"
-                names = [seat.name for seat in table.seats if seat.name]
-                params["names"] = ", ".join(names) or "Hanpan"
+    if table:
+        names = ", ".join(seat.name for seat in table.seats if seat.name) or "Hanpan"
+        key, params, url = "preview.table", {"game": table.rules.id, "names": names}, f"{base}t/{table.id}"
     preview = {"type": "website", "site_name": "Hanpan", "url": url}
     for name in ("title", "description"):
         preview[name] = " · ".join(say(f"{key}.{name}", params, language) for language in ("ko", "en"))

@@ -34,7 +34,12 @@
             <div class="cover"><Cover game={table.game} /></div>
             <div class="hp-grow">
               <p class="hp-clip"><strong>{gameName(table.game)}</strong></p>
-              <p class="hp-hint hp-clip">{dateOf(table)} · {table.seats.filter(({ name }) => name).map(nameOf).join(', ')}</p>
+              <p class="hp-hint hp-clip">
+                {dateOf(table)} · {table.seats
+                  .filter(({ name }) => name)
+                  .map(nameOf)
+                  .join(', ')}
+              </p>
             </div>
             <span class={['state hp-clip', { mine: table.my_turn }]}>{stateOf(table)}</span>
           </a>
