@@ -1,3 +1,4 @@
+<!-- @component The race: the track as the page on a large screen, and on a small one the track above a tray of moves. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { BoardProps } from '../contract';
@@ -41,6 +42,7 @@
   );
   const moment = $derived(`${scene.log.length} ${scene.me} ${chooser.moves.length}`);
 
+  /** A move that the keyboard has selected waits on the button that confirms it. */
   const onhold = (): void => actions?.focus();
 
   // The moves' buttons go with the moment that has passed, and would take the focus along.

@@ -29,9 +29,9 @@
     return PLANTS[Math.floor((scatter / (1 - BARE_SHARE)) * PLANTS.length)];
   }
 
-  function scaleOf({ kind, stone }: SquareFacts, index: number): number {
-    const large = kind === 'start' || (kind === 'home' && !stone);
-    return (large ? 1.25 : 1) * (lit.includes(index) ? 0.9 : 1);
+  /** Start and Home are larger than the other squares. */
+  function scaleOf(index: number): number {
+    return index === 0 || (index === home && !squares[index]?.stone) ? 1.25 : 1;
   }
 
   const plantHeight = $derived(Math.min(lane.vergeHeight * 1.25, lane.size * 0.68));
@@ -75,14 +75,15 @@
       class="light"
       cx={x}
       cy={y}
-      r={lane.size * 0.57}
+      r={lane.size * 0.57 * scaleOf(square)}
       stroke-width={Math.max(2, lane.size * 0.075)}
       data-lit={square}
     />
   {/each}
   {#each squares as square, index (index)}
     {const { x, y } = $derived(pointOf(lane, index))}
-    <g transform="translate({x} {y}) scale({(lane.size / 100) * scaleOf(square, index)})" data-square={index}>
+    {const scale = $derived((lane.size / 100) * scaleOf(index) * (lit.includes(index) ? 0.9 : 1))}
+    <g transform="translate({x} {y}) scale({scale})" data-square={index}>
       <Stone {square} />
     </g>
   {/each}
