@@ -1,6 +1,7 @@
 <!-- @component The reference card: placing, spark prices, the round's end and scoring. -->
 <script lang="ts">
   import Slope from './art/Slope.svelte';
+  import Spark from './art/Spark.svelte';
   import Wanted from './art/Wanted.svelte';
   import Blueprint from './figures/Blueprint.svelte';
   import Cards from './figures/Cards.svelte';
@@ -43,6 +44,7 @@
     <Cards cards={['3b', '4y', '7g']} />
     <p>{say('ref.click')}</p>
   </div>
+  <p><Spark /> {say('ref.bolt')}</p>
   <p><span class="flag"><Wanted /></span> {say('ref.wanted')}</p>
 
   <h3>{say('ref.sparks', facts)}</h3>

@@ -31,6 +31,7 @@ const LENGTHS: Partial<Record<string, number>> = {
   new_deal: 3000,
   leads: 1200,
   caught_up: 500,
+  round_began: 1200,
 };
 
 const SOUNDS: Partial<Record<string, Sound>> = {

@@ -23,10 +23,15 @@
     { name: 'catch_up', types: ['caught_up'], after: ['round_began'] },
   ];
   const STEPS_OF_LAST_ROUND = 3;
+  /** Parts and building. They are shown as they happen, and the steps after them arrive together, a beat apart. */
+  const STEPS_TO_BUILDING = 2;
 
   const events = $derived(roundEnd(scene.log));
   const steps = $derived(
-    STEPS.slice(0, bench ? 2 : events[0]?.round === scene.reference.rounds ? STEPS_OF_LAST_ROUND : undefined)
+    STEPS.slice(
+      0,
+      bench ? STEPS_TO_BUILDING : events[0]?.round === scene.reference.rounds ? STEPS_OF_LAST_ROUND : undefined,
+    )
       .filter(({ name }) => name !== 'leader' || scene.seats.length > 1)
       .map(({ name, types, after }) => ({
         name,
@@ -63,7 +68,7 @@
 <ol>
   {#each steps as { name, entries, reached }, index (name)}
     {const building = $derived(name === 'build' && scene.view.phase === 'build')}
-    <li class={{ reached }} style:--wait={Math.max(index - 2, 0)}>
+    <li class={{ reached }} style:--beats={Math.max(index - STEPS_TO_BUILDING, 0)}>
       <b class="step"><span>{index + 1}</span>{say(`end.${name}`)}</b>
       {#if reached}
         <div>
@@ -127,7 +132,7 @@
   div {
     flex-wrap: wrap;
     column-gap: 0.6em;
-    animation: reveal calc(0.4s * var(--pace, 0)) calc(0.8s * var(--wait) * var(--pace, 0)) backwards;
+    animation: reveal calc(0.4s * var(--pace, 0)) calc(0.8s * var(--beats) * var(--pace, 0)) backwards;
   }
   .entry {
     position: relative;
