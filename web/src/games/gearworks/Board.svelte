@@ -35,7 +35,6 @@
   const seat = $derived(scene.me);
   const me = $derived(myPlayer(scene));
   const events = $derived(given.events);
-
   const building = $derived(scene.view.phase === 'build');
   const plays = $derived(given.mode === 'play' && scene.view.phase !== 'over');
   const everyone: Controller[] = $derived([
@@ -45,15 +44,11 @@
 
   const brings = (type: string): boolean => events.some((event) => event.type === type);
   /** The part of a round's end that is being shown, if any. Closing the sheet holds until the next part. */
-  const ending = $derived(
-    building
-      ? `build ${seat}`
-      : scene.view.phase === 'drop' || brings('new_deal')
-        ? 'deal'
-        : brings('dropped')
-          ? 'begin'
-          : '',
-  );
+  const ending = $derived.by(() => {
+    if (building) return `building, for seat ${seat}`;
+    if (scene.view.phase === 'drop' || brings('new_deal')) return 'new deal';
+    return brings('dropped') ? 'leader' : '';
+  });
   let showsEnding = $derived(ending !== '');
 
   $effect.pre(() => {
@@ -79,8 +74,8 @@
     void [events, showsEnding];
     if (!root?.contains(document.activeElement)) return;
     void tick().then(() => {
-      if (document.activeElement?.matches('body, [inert] *'))
-        root?.querySelector<HTMLElement>('[data-main] button')?.focus();
+      const lost = document.activeElement?.matches('body, [inert] *');
+      if (lost) root?.querySelector<HTMLElement>('[data-main] button')?.focus();
     });
   });
 
