@@ -20,7 +20,7 @@ class Level:
     Attributes:
         naivety: How far it goes by a beginner's rule of thumb, from 0 to 1. The trained nets make up the rest.
         slip: How much worse than its best a move may look and still be chosen, in believable slips.
-        work: How much it searches, in about milliseconds on the machine of docs/figures.md.
+        work: How much it searches; see `Strategy.budget`.
         breadth: How many moves it searches.
     """
 
@@ -35,8 +35,8 @@ LEVELS = {
     "level2": Level(naivety=0.6, slip=1.0),
     "level3": Level(naivety=0.35, slip=0.7),
     "level4": Level(work=3, breadth=6),
-    "level5": Level(work=15, breadth=8),
-    "level6": Level(work=100, breadth=12),
+    "level5": Level(work=18, breadth=6),
+    "level6": Level(work=130, breadth=8),
 }
 
 
@@ -54,7 +54,7 @@ class LevelBot:
 
     def _search(self, rules: Rules[State], known: State) -> int:
         strategy = rules.strategy(known)
-        simulations = self._level.work * strategy.pace
+        simulations = strategy.budget(self._level.work)
         return search(known, strategy, simulations, self._level.breadth, Rng(self._rng.getrandbits(62)))
 
     def _glance(self, rules: Rules[State], known: State) -> int:

@@ -14,9 +14,7 @@ from hanpan.core.state import CHANCE_TURN, NO_TURN, State
 from hanpan.core.strategy import Strategy
 
 # How strongly a well-rated move that was seldom tried draws the search, in worth.
-_CURIOSITY: Final = 0.25
-# What an untried move is taken to be worth less than the position that it leaves.
-_DOUBT: Final = 0.04
+_CURIOSITY: Final = 0.08
 _NO_MOVES: Final = vec[i64]()
 _NO_ODDS: Final = vec[float]()
 
@@ -88,20 +86,24 @@ class Tree:
             node.children.append(Node(players))
         state.apply(node.moves[index])
         self.visit(node.children[index], state, seat)
-        # Weighting by visits lets the best reply decide, while a lucky estimate of another can't.
+        # A weight that grows faster than the visits lets the best reply decide, while a lucky estimate of another can't.
         for each in range(players):
             node.worth[each] = 0.0
+        total = 0.0
         for child in node.children:
-            share = float(child.visits) / float(node.visits - 1)
+            weight = float(child.visits) * math.sqrt(float(child.visits))
+            total += weight
             for each in range(players):
-                node.worth[each] += share * child.worth[each]
+                node.worth[each] += weight * child.worth[each]
+        for each in range(players):
+            node.worth[each] /= total
 
     def _most_promising(self, node: Node, seat: i64) -> i64:
         pull = _CURIOSITY * math.sqrt(float(node.visits))
         best: i64 = len(node.children)
         best_promise = -1e9
         if best < len(node.moves):
-            best_promise = node.worth[seat] - _DOUBT + pull * node.odds[best]
+            best_promise = node.worth[seat] + pull * node.odds[best]
         for index in range(i64(len(node.children))):
             child = node.children[index]
             promise = child.worth[seat] + pull * node.odds[index] / float(1 + child.visits)

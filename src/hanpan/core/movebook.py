@@ -2,12 +2,15 @@
 """Where a Python loop meets the compiled state: one shared `Move` object for each move, and no wrapper between."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from hanpan.core.state import NO_TURN, State
+
+# A slice of these makes a new list in one step.
+_BLANKS: Final[list[Any]] = [None] * 512
 
 
 class MoveBook:
@@ -33,6 +36,15 @@ class MoveBook:
                 return move
         return self._add(key)
 
+    def by_keys(self, keys: vec[i64], count: i64) -> list[Any]:
+        found: list[Any] = _BLANKS[: int(count)] if count <= len(_BLANKS) else [None] * int(count)
+        made = self._moves
+        for index in range(count):
+            key = keys[index]
+            move = made[key] if key < len(made) else None
+            found[index] = self._add(key) if move is None else move
+        return found
+
     def _add(self, key: int) -> Any:
         self._moves.extend([None] * (key + 1 - len(self._moves)))
         move = self._moves[key] = self._make(key)
@@ -52,12 +64,10 @@ class Cursor:
         return self._state.turn == NO_TURN
 
     def legal_moves(self) -> list[Any]:
-        book, state, codes = self._book, self._state, self._room()
-        count = state.legal(codes)
-        moves: list[Any] = [None] * int(count)
-        for index in range(count):
-            moves[index] = book.by_key(state.move_key(codes[index]))
-        return moves
+        keys = self._room()
+        count = self._state.legal(keys)
+        self._state.turn_into_keys(keys, count)
+        return self._book.by_keys(keys, count)
 
     def play(self, move: Any) -> None:
         code: i64 = move._code if type(move) is self._book.move_type else self._book.read(move)

@@ -51,6 +51,11 @@ class State:
         """A small number for the move together with its cost and effect here. Equal keys share one `Move`."""
         return move
 
+    def turn_into_keys(self, moves: vec[i64], count: i64) -> None:
+        """`move_key` for the first `count` of `moves`, in place. A game may do this faster for a whole list."""
+        for index in range(count):
+            moves[index] = self.move_key(moves[index])
+
     def allows(self, move: i64) -> bool:
         return self.is_legal(move, self.new_scratch())
 

@@ -35,9 +35,12 @@ class Strategy:
         self.trust = 0.0
         # A move rated this far below the best is not worth a simulation.
         self.hopeless = 10.0
-        # How many simulations make one unit of a level's work, and how many points of rating one believable slip.
-        self.pace = 10
+        # How many points of rating make one believable slip.
         self.slip = 1.0
+
+    def budget(self, work: int) -> int:
+        """Get ready for this many units of work, each somewhat under a millisecond, and say how many simulations they buy."""
+        return 20 * work
 
     def rate_moves(self, state: State, moves: vec[i64], ratings: vec[float]) -> i64:
         """Write the candidate moves and their log-odds of being best, from what the mover knows. Returns how many."""

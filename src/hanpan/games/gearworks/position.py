@@ -178,6 +178,13 @@ class Workshop(State):
     def move_key(self, move: i64) -> i64:
         return move - codes.PLAY + codes.CLICKING_PLAY if self.clicks(move) else move
 
+    def turn_into_keys(self, moves: vec[i64], count: i64) -> None:
+        # Only plays have keys of their own, and `legal` lists them right after the pass.
+        index: i64 = 1
+        while index < count and codes.kind_of(moves[index]) == codes.PLAY:
+            moves[index] = self.move_key(moves[index])
+            index += 1
+
     # A turn
 
     def apply(self, move: i64) -> None:

@@ -18,16 +18,16 @@ from hanpan.games.gearworks.position import DEALING, OVER, PLAYING, Workshop
 from hanpan.games.gearworks.turns import MOST_MOVES
 
 _MERIT_A_POINT: Final = 0.05
+_TURNS_A_UNIT: Final = 72
 
 
 class WorkshopStrategy(Evaluator):
     def __init__(self, value: Weights, policy: Weights) -> None:
         super().__init__(value)
-        self.trust = 0.05
-        self.pace = 30
+        self.trust = 0.1
         self.slip = 12.0
         # How many turns a playout lasts, unless the round ends first.
-        self.horizon: i64 = 4
+        self._horizon: i64 = 4
         self._survey = Survey()
         self._policy = Net(policy)
         self._sight = Sight()
@@ -35,6 +35,11 @@ class WorkshopStrategy(Evaluator):
         self._move = Features()
         self._moves = vec[i64]([0] * MOST_MOVES)
         self._ratings = vec[float]([0.0] * MOST_MOVES)
+
+    def budget(self, work: int) -> int:
+        """Few playouts are best kept short and calm. Many can afford to look further."""
+        self._horizon = 1 + work.bit_length()
+        return _TURNS_A_UNIT * work // int(self._horizon + 2)
 
     def survey(self, state: State) -> None:
         self._survey.take(cast(Workshop, state))
@@ -79,7 +84,7 @@ class WorkshopStrategy(Evaluator):
     def play_on(self, state: State, seat: i64, rng: Rng) -> None:
         shop = cast(Workshop, state)
         # The turn under way is finished first, so that every candidate is judged at the same point.
-        turns = self.horizon + i64(shop.mover == seat and not shop.seats[seat].out)
+        turns = self._horizon + i64(shop.mover == seat and not shop.seats[seat].out)
         while shop.phase != OVER and not (shop.phase == DEALING and shop.step == 0):
             if shop.turn == CHANCE_TURN:
                 shop.apply(shop.draw(rng, self._moves))

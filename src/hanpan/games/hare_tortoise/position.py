@@ -214,6 +214,12 @@ class Race(State):
             return move + CODES * self.square[self.mover]
         return move + CODES * self.meal(self.mover) if move == EAT else move
 
+    def turn_into_keys(self, moves: vec[i64], count: i64) -> None:
+        from_here = CODES * self.square[self.mover]
+        for index in range(count):
+            move = moves[index]
+            moves[index] = move + from_here if move <= ROLL else self.move_key(move)
+
     # What they do
 
     def apply(self, move: i64) -> None:

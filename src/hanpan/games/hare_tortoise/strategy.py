@@ -25,6 +25,7 @@ _DECIDED: Final = 3.0
 _HOARD: Final = 250
 _FINISHING: Final = 8.0
 _SHARPNESS: Final = 5.0
+_SIMULATIONS_A_UNIT: Final = 90
 
 
 class RaceStrategy(Evaluator):
@@ -32,12 +33,14 @@ class RaceStrategy(Evaluator):
         super().__init__(weights)
         self.branches = True
         self.trust = 0.002
-        self.pace = 70
         self.slip = 6.0
         self._survey = Survey()
         self._after = like.copy()
         self._rolled = like.copy()
         self._haste = _HASTE
+
+    def budget(self, work: int) -> int:
+        return _SIMULATIONS_A_UNIT * work
 
     def settled_place(self, state: State, seat: i64) -> i64:
         return cast(Race, state).place[seat]
