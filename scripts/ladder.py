@@ -32,7 +32,9 @@ def row(game: str, bots: tuple[str, ...]) -> str:
     low, high = (100 * bound for bound in result.win_share_interval)
     share = f"{100 * result.win_share:.1f} ({low:.0f}–{high:.0f})"
     cut_off = sum(bout.cut_off for bout in bouts)
-    return f"| {bots[0]} against {len(bots) - 1} {bots[1]} | {share} | {result.ms_a_decision:.2f} ms | {cut_off} cut off |"
+    return (
+        f"| {bots[0]} against {len(bots) - 1} {bots[1]} | {share} | {result.ms_a_decision:.2f} ms | {cut_off} cut off |"
+    )
 
 
 if __name__ == "__main__":
