@@ -107,6 +107,11 @@ class Device:
         """Waits until the board shows the game at this `seq`."""
         expect(self.page.locator("[data-seq]")).to_have_attribute("data-seq", str(seq))
 
+    def stop_time(self):
+        """Call before opening a page: its timers then run only when `page.clock` says so."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(24 * 3600)
+
     def say(self, key, **params):
         return say(key, params, self.language)
 

@@ -15,11 +15,6 @@ LAST_ROUND = {
 }
 
 
-def move_button(device, move):
-    """A move in the race."""
-    return device.page.locator(f'[data-move="{move}"]:visible')
-
-
 def logged(device, text):
     return device.page.get_by_role("region", name=device.say("page.log")).get_by_text(text)
 

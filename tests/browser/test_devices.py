@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scenes import RACE, bar, move_button
+from tests.browser.racing import move_button
+from tests.browser.scenes import RACE, bar
 
 FIRST_PAGE_BYTES = 150_000
 

@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 import hanpan
 from tests.browser.harness import ROOT
-from tests.browser.scenes import LAST_LEAP, LAST_ROUND, RACE, WORKSHOP, bar, move_button
+from tests.browser.racing import move_button
+from tests.browser.scenes import LAST_LEAP, LAST_ROUND, RACE, WORKSHOP, bar
 
 
 @pytest.mark.parametrize("screen", ["phone", "desktop"])
@@ -89,3 +90,14 @@ def test_the_page_words_a_whole_game_as_python_does(device, name, language, fold
         me.button("page.log.whole").click()
     sentences = [event.text(game.names, language) for event in game.view(0).events]
     assert me.page.get_by_role("region", name=me.say("page.log")).locator("li p").all_text_contents() == sentences
+
+
+def test_the_last_move_is_shown_before_the_result(device, server):
+    server.begin_from(LAST_LEAP)
+    me = device("Mina", screen="phone", settings={"speed": "normal"})
+    me.stop_time()
+    table_id = me.host(RACE, ["me", "greedy"])
+    me.shows(me.move(table_id, "home")["seq"])
+    expect(me.button("page.rematch")).to_have_count(0)
+    me.page.clock.resume()
+    expect(me.button("page.rematch")).to_be_visible()

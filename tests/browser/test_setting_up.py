@@ -3,7 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from hanpan.server.site import Site
-from tests.browser.scenes import RACE, WORKSHOP, bar, choose_from_menu, logged, move_button
+from tests.browser.racing import move_button
+from tests.browser.scenes import RACE, WORKSHOP, bar, choose_from_menu, logged
 
 
 def open_table_of(device):

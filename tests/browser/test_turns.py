@@ -3,7 +3,8 @@ from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser.scenes import RACE, bar, logged, move_button
+from tests.browser.racing import move_button
+from tests.browser.scenes import RACE, bar, logged
 
 NORMAL_SPEED = {"speed": "normal", "confirm": False}
 
@@ -69,9 +70,8 @@ def test_the_turn_alert_depends_on_whether_the_page_is_looked_at(device):
 
 def test_bots_moves_are_shown_one_at_a_time_and_can_be_skipped(device):
     me = device("Mina", settings=NORMAL_SPEED)
-    me.page.clock.install()
+    me.stop_time()
     table_id = me.host(RACE, ["me", "level1", "level1", "level1"])
-    me.page.clock.pause_at(datetime.now() + timedelta(seconds=15))
     start = me.table(table_id)["seq"]
     move_button(me, "go 2").click()
     expect(me.page).to_have_title(re.compile("Your turn"))

@@ -9,5 +9,5 @@
   const entries = $derived(live.log.filter((entry) => entry.source === 'table' || entry.rev <= shown.rev));
 </script>
 
-<Log {entries} game={shown.game} {seats} isMinor={game.isMinor} {missedAfter} />
+<Log {entries} id={shown.game} {game} {seats} {missedAfter} />
 {#if !live.television}<Talk {live} />{/if}

@@ -2,24 +2,24 @@
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
-  import PlayerBadge from '$kit/PlayerBadge.svelte';
   import type { Entry } from '../api/types';
-  import type { GameEvent, Seat } from '../games/contract';
+  import type { Game, Seat } from '../games/contract';
+  import Figure from './Figure.svelte';
   import { isTalk, sentence } from './log';
 
   interface Props {
     entries: Entry[];
-    game: string;
+    id: string;
+    game: Game;
     seats: Seat[];
-    isMinor?: (event: GameEvent) => boolean;
     missedAfter?: number | null;
   }
 
-  const { entries, game, seats, isMinor, missedAfter = null }: Props = $props();
+  const { entries, id, game, seats, missedAfter = null }: Props = $props();
   const RECENT = 120;
   let whole = $state(false);
   const listed = $derived(
-    whole ? entries : entries.filter((entry) => entry.source === 'table' || !isMinor?.(entry)).slice(-RECENT),
+    whole ? entries : entries.filter((entry) => entry.source === 'table' || !game.isMinor(entry)).slice(-RECENT),
   );
   const firstMissed = $derived(missedAfter === null ? undefined : listed.find(({ rev }) => rev > missedAfter));
 </script>
@@ -37,9 +37,9 @@
         {#if entry === firstMissed}<li class="missed">{t('page.missed')}</li>{/if}
         <li class={[entry.source, { talk: isTalk(entry) }]}>
           <span class="who">
-            {#if typeof entry.seat === 'number'}<PlayerBadge seat={entry.seat} size={16} />{/if}
+            {#if typeof entry.seat === 'number'}<Figure {game} seat={entry.seat} size={18} />{/if}
           </span>
-          <svelte:element this={entry.undone ? 'del' : 'p'}>{sentence(entry, game, seats)}</svelte:element>
+          <svelte:element this={entry.undone ? 'del' : 'p'}>{sentence(entry, id, seats)}</svelte:element>
         </li>
       {/each}
     </ol>
@@ -59,12 +59,13 @@
   }
   li {
     display: grid;
-    grid-template-columns: 16px minmax(0, 1fr);
+    grid-template-columns: 18px minmax(0, 1fr);
     gap: 7px;
     padding: 3px 0;
   }
   .who {
-    line-height: 1.3;
+    padding-top: 1px;
+    line-height: 0;
   }
   .table,
   del {

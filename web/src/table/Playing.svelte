@@ -130,7 +130,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 4px;
+    gap: 8px;
     min-height: 15rem;
     padding: 10px 14px 14px;
   }

@@ -81,7 +81,8 @@
 
 <style>
   section {
-    flex: none;
+    min-height: 0;
+    overflow-y: auto;
     gap: 10px;
     padding: 14px;
     border-bottom: 1px solid var(--line);

@@ -1,8 +1,8 @@
 <!-- @component The middle of the bar: whose turn it is, the clock, and the newest sentence. -->
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
-  import PlayerBadge from '$kit/PlayerBadge.svelte';
   import Clock from './Clock.svelte';
+  import Figure from './Figure.svelte';
   import { sentence } from './log';
   import type { Sitting } from './sitting.svelte';
   import { turnText } from './status';
@@ -36,7 +36,7 @@
       <p class="story">{news}</p>
     {:else}
       <p class={['turn', { mine: sitting.isMyTurn && !playback.isBehind }]}>
-        {#if shown.turn !== null}<PlayerBadge seat={shown.turn} size={18} />{/if}
+        {#if shown.turn !== null}<Figure {game} seat={shown.turn} size={20} />{/if}
         <strong class="hp-clip">{turnText(sitting)}</strong>
         {#if live.deadline !== null}<Clock deadline={live.deadline} />{/if}
       </p>

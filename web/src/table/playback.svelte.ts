@@ -21,7 +21,7 @@ export class Playback {
   #queue = $state.raw<Shot[]>([]);
   #hurry = $state(1);
   #skipping = false;
-  #timer: number | undefined;
+  #timer = $state<number>();
 
   constructor(
     first: Shot,
@@ -32,6 +32,11 @@ export class Playback {
 
   get isBehind(): boolean {
     return this.#queue.length > 0;
+  }
+
+  /** Whether the shot on screen has had its time, and none waits. */
+  get isAtRest(): boolean {
+    return this.#timer === undefined;
   }
 
   get canSkip(): boolean {

@@ -63,14 +63,15 @@ export class Sitting {
     return this.table.legal_moves.length > 0 && !this.table.automatic;
   }
 
+  /** Not before the last move has been seen: on a phone the result pushes the board out of sight. */
   get isOver(): boolean {
-    return this.shown.status === 'over';
+    return this.shown.status === 'over' && this.playback.isAtRest;
   }
 
   get handHidden(): boolean {
     const shared = this.seats.filter((seat) => seat.isMine).length > 1;
     const secrets = session.game(this.table.game)?.has_secrets ?? false;
-    return shared && secrets && !this.isOver && this.shown.seat !== this.#holder;
+    return shared && secrets && !this.shown.is_over && this.shown.seat !== this.#holder;
   }
 
   get canAct(): boolean {

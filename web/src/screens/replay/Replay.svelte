@@ -54,7 +54,7 @@
 {#snippet panel()}
   <div class={['panel', { beside: hasPanel.current }]}>
     {#if step.is_over}<game.Breakdown {scene} />{/if}
-    <Log entries={log} game={replay.game} {seats} isMinor={game.isMinor} />
+    <Log entries={log} id={replay.game} {game} {seats} />
   </div>
 {/snippet}
 

@@ -83,7 +83,7 @@
     </section>
     <section class="hp-card talk">
       <h2>{t('page.chat')}</h2>
-      <Log entries={live.log} game={table.game} seats={seatsOf(table)} />
+      <Log entries={live.log} id={table.game} {game} seats={seatsOf(table)} />
       {#if !live.television}<Talk {live} />{/if}
     </section>
     {#if !invitesFirst}{@render invite()}{/if}
