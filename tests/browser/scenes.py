@@ -34,13 +34,30 @@ def close_sheet(device):
 
 
 class Line:
-    """Stands between a page and its sockets. While `dead`, it swallows everything and closes nothing."""
+    """Stands between a page and its sockets. A socket that is cut swallows everything from then on, and stays open."""
 
     def __init__(self, device):
-        self.dead = False
+        self._device = device
+        self._is_up = True
+        self._alive = set()
+        device.page.clock.install()
         device.page.route_web_socket("**/live*", self._connect)
 
+    def cut(self):
+        self._is_up = False
+        self._alive.clear()
+
+    def mend(self):
+        """Lets new sockets through, and gives the page time to try one."""
+        self._is_up = True
+        self.wait_out_heartbeat()
+
+    def wait_out_heartbeat(self):
+        self._device.page.clock.fast_forward(30_000)
+
     def _connect(self, page_end):
-        server_end = page_end.connect_to_server()
-        page_end.on_message(lambda message: self.dead or server_end.send(message))
-        server_end.on_message(lambda message: self.dead or page_end.send(message))
+        if self._is_up:
+            self._alive.add(page_end)
+            server_end = page_end.connect_to_server()
+            page_end.on_message(lambda message: page_end in self._alive and server_end.send(message))
+            server_end.on_message(lambda message: page_end in self._alive and page_end.send(message))

@@ -26,13 +26,11 @@ def test_a_double_click_plays_once_however_quick_the_server(device, server):
 def test_a_move_from_a_tab_that_has_fallen_behind_is_not_played(device):
     me = device("Mina")
     line = Line(me)
-    me.page.clock.install()
     table_id = me.host(RACE, ["me", "level1"])
-    line.dead = True
+    line.cut()
     me.move(table_id, "go 2")
     move_button(me, "go 10").click()
-    line.dead = False
-    me.page.clock.fast_forward(10_000)
+    line.mend()
     expect(logged(me, "Mina goes to square 2 ")).to_be_visible()
     assert me.table(table_id)["view"]["runners"][0]["square"] == 2
 
@@ -40,13 +38,11 @@ def test_a_move_from_a_tab_that_has_fallen_behind_is_not_played(device):
 def test_a_move_made_as_the_connection_drops_waits_and_is_sent_again(device):
     me, friend = device("Mina"), device("Jun")
     line = Line(me)
-    me.page.clock.install()
     me.host(RACE, ["me", "open"], friend)
-    line.dead = True
+    line.cut()
     move_button(me, "go 2").click()
     expect(bar(me)).to_contain_text("Sending your move")
-    line.dead = False
-    me.page.clock.fast_forward(10_000)
+    line.mend()
     expect(bar(me)).to_contain_text("Jun's turn")
     expect(logged(friend, "Mina goes to square 2 ")).to_have_count(1)
 
@@ -54,15 +50,13 @@ def test_a_move_made_as_the_connection_drops_waits_and_is_sent_again(device):
 def test_a_connection_that_dies_without_an_error_is_noticed(device):
     friend, me = device("Jun"), device("Mina")
     line = Line(me)
-    me.page.clock.install()
     table_id = friend.host(RACE, ["me", "open"], me)
-    line.dead = True
+    line.cut()
     friend.move(table_id, "go 2")
     expect(bar(friend)).to_contain_text("Mina's turn")
-    me.page.clock.fast_forward(30_000)
+    line.wait_out_heartbeat()
     expect(bar(me)).to_contain_text("Reconnecting")
-    line.dead = False
-    me.page.clock.fast_forward(30_000)
+    line.mend()
     expect(bar(me)).to_contain_text("Your turn")
     expect(me.spoken).to_contain_text("While you were away Jun goes to square 2 ")
 

@@ -81,14 +81,18 @@
 
 <style>
   section {
-    min-height: 0;
-    overflow-y: auto;
+    flex: none;
     gap: 10px;
     padding: 14px;
     border-bottom: 1px solid var(--line);
     background: radial-gradient(circle at 50% 0, #ffc83d55, transparent 11rem) var(--surface);
   }
   .crown {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 10px;
+    align-items: center;
+    justify-content: center;
     text-align: center;
     animation: pop 0.5s cubic-bezier(0.3, 1.8, 0.6, 1);
   }
