@@ -77,10 +77,10 @@ def test_bots_moves_are_shown_one_at_a_time_and_can_be_skipped(device):
     me.shows(start + 1)
     # The title follows the table, not the board: all three bots have moved by now.
     expect(me.page).to_have_title(re.compile("Your turn"))
-    bots_moves = logged(me, re.compile(r"^(?!Mina).* goes to"))
-    expect(bots_moves).to_have_count(0)
+    moves_shown = logged(me, "goes to square")
+    expect(moves_shown).to_have_count(1)
     me.page.clock.fast_forward(5_000)
-    expect(bots_moves).to_have_count(1)
+    expect(moves_shown).to_have_count(2)
     me.button("page.skip").click()
     expect(move_button(me, "take")).to_be_visible()
     me.shows(me.table(table_id)["seq"])

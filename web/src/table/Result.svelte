@@ -17,7 +17,7 @@
       .map((seat, index) => ({ ...seat, index, place: (table.places ?? table.standings)[index] ?? seats.length }))
       .sort((a, b) => a.place - b.place),
   );
-  const winners = $derived(ranking.filter(({ place }) => place === 1));
+  const winners = $derived(ranking.filter(({ place }) => place === 1 && table.ending === 'finished'));
   const seated = $derived(seats.filter(({ isMine }) => isMine).length);
   const headline = $derived.by(() => {
     if (table.ending !== 'finished') return t(`page.result.${table.ending}`);
@@ -49,7 +49,7 @@
   </div>
   <ol class="hp-list">
     {#each ranking as { index, name, place } (index)}
-      <li class={['hp-row', { first: place === 1 }]}>
+      <li class={['hp-row', { first: place === 1 && winners.length > 0 }]}>
         <span class="place">{nth(place)}</span>
         <Figure {game} seat={index} size={24} />
         <span class="hp-grow hp-clip">{name}</span>

@@ -12,9 +12,12 @@
   const SLOW_ANSWER_MS = 800;
 
   const latest = $derived.by(() => {
-    const major = playback.shown.log.filter((event) => !game.isMinor(event));
+    const { events, log } = playback.shown;
+    // While the board is still showing a move, say only how it began: the die hasn't landed yet.
+    const opening = playback.isAtRest ? undefined : events.find((event) => !game.isMinor(event));
+    const major = log.filter((event) => !game.isMinor(event));
     // A move's first event says what was done; the rest are its consequences.
-    return major.find(({ rev }) => rev === major.at(-1)?.rev);
+    return opening ?? major.find(({ rev }) => rev === major.at(-1)?.rev);
   });
   const news = $derived(latest && !sitting.isOver ? sentence(latest, shown.game, seats) : '');
   let slow = $state(false);
