@@ -87,4 +87,4 @@ def test_a_tie_is_explained_in_the_result(server, device):
     players = {"loose": ["A", "B"], "hand": ["1r"]}, {"loose": ["C", "C"], "out": True}
     board = Workshop.begin(server, device("Mina"), *players, round=3, options={"tinkerers": ["none", "none"]})
     board.main.click()
-    expect(board.page.get_by_text("A tie on 4 goes to more kinds of part: Mina 2,")).to_be_visible()
+    expect(board.page.get_by_text("A tie on 4 goes to whoever has more kinds of part: Mina 2,")).to_be_visible()

@@ -66,7 +66,7 @@ def test_a_game_is_cut_off_after_max_moves_with_its_standings_as_places(tmp_path
     game = finished_game("hare-tortoise", 4, seed=1, bots="random", max_moves=50)
     assert (game.cut_off, game.turn, game.legal_moves(), len(game.moves)) == (True, None, [], 50)
     assert game.places() == game.position.standings()
-    with pytest.raises(hanpan.IllegalMoveError, match="cut off after 50 moves"):
+    with pytest.raises(hanpan.IllegalMoveError, match="cut off at move 50"):
         game.play("take")
     game.save(tmp_path / "cut.hanpan")
     assert hanpan.load(tmp_path / "cut.hanpan").cut_off
@@ -106,8 +106,8 @@ def test_numpy_integers_serve_as_numbers():
         ("gearworks", 2, {"rules": 2}, "no rules version 2"),
         ("gearworks", 2, {"grd": "small"}, 'There is no option "grd".'),
         ("gearworks", 2, {"grid": "huge"}, "It takes: full, small."),
-        ("gearworks", 2, {"rival": "easy"}, "only for one player alone"),
-        ("gearworks", 2, {"tinkerers": ["fitter"]}, "one value a seat: 2 here"),
+        ("gearworks", 2, {"rival": "easy"}, "only for solo games"),
+        ("gearworks", 2, {"tinkerers": ["fitter"]}, "one value per seat: 2 here"),
         ("gearworks", 2, {"tinkerers": ["fitter", "fitter"]}, "only one seat may have fitter"),
         ("gearworks", 2, {"setup": []}, "setup must be an object"),
         ("gearworks", 2, {"setup": hanpan.start("gearworks", 2).to_dict()}, "Restore it with hanpan.from_dict()"),
