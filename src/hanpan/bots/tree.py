@@ -86,7 +86,7 @@ class Tree:
             node.children.append(Node(players))
         state.apply(node.moves[index])
         self.visit(node.children[index], state, seat)
-        # A weight that grows faster than the visits lets the best reply decide, while a lucky estimate of another can't.
+        # Weights grow faster than visits, so the best reply decides, and a lucky estimate of another can't.
         for each in range(players):
             node.worth[each] = 0.0
         total = 0.0

@@ -39,7 +39,7 @@ class Strategy:
         self.slip = 1.0
 
     def budget(self, work: int) -> int:
-        """Get ready for this many units of work, each somewhat under a millisecond, and say how many simulations they buy."""
+        """Get ready for this much work, and say how many simulations it buys. A unit is under a millisecond."""
         return 20 * work
 
     def rate_moves(self, state: State, moves: vec[i64], ratings: vec[float]) -> i64:

@@ -7,8 +7,9 @@ from hanpan.core.bits import bit, size
 from hanpan.games.gearworks import codes
 from hanpan.games.gearworks.greedy import greedy_values
 from hanpan.games.gearworks.grid import column_of, row_of
+from hanpan.games.gearworks.phases import BUILDING
 from hanpan.games.gearworks.player import MOST_SPARKS, Player
-from hanpan.games.gearworks.position import BUILDING, Workshop
+from hanpan.games.gearworks.position import Workshop
 from hanpan.games.gearworks.survey import wanted_lines
 
 _A_LINE = 1.1

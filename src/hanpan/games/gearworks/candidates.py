@@ -11,8 +11,9 @@ from hanpan.games.gearworks import codes
 from hanpan.games.gearworks.building import best_points, points_with
 from hanpan.games.gearworks.cards import COLOURS, Card, number_of, same_colour
 from hanpan.games.gearworks.grid import Grid, column_of, row_of
+from hanpan.games.gearworks.phases import BUILDING, ROUNDS
 from hanpan.games.gearworks.player import HAND_LIMIT, MOST_SPARKS, POINTS_LOOSE_PART, Player
-from hanpan.games.gearworks.position import BUILDING, ROUNDS, Workshop
+from hanpan.games.gearworks.position import Workshop
 
 _SPARE_CARDS: Final = 3
 

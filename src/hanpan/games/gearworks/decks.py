@@ -5,7 +5,8 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from hanpan.core.bits import bit, size
+from hanpan.core.bits import bit, lowest, size
+from hanpan.core.rng import Rng
 from hanpan.games.gearworks.cards import ALL_CARDS, CARDS, Card, Plan, plans_for
 
 
@@ -46,3 +47,16 @@ class Decks:
     def remove_plan(self, plan: Plan) -> None:
         self.plans &= ~bit(plan)
         self.plan_count -= 1
+
+
+def pick(things: i64, count: i64, rng: Rng) -> i64:
+    """`count` members of a set, chosen uniformly."""
+    picked: i64 = 0
+    left = size(things)
+    while count:
+        if rng.below(left) < count:
+            picked |= bit(lowest(things))
+            count -= 1
+        things &= things - 1
+        left -= 1
+    return picked

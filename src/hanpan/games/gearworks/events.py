@@ -10,18 +10,11 @@ from hanpan.games.gearworks.building import points_for
 from hanpan.games.gearworks.cards import CARD_NAMES, LINE_NAMES, PLAN_NAMES
 from hanpan.games.gearworks.grid import CELL_NAMES, column_of, row_of
 from hanpan.games.gearworks.notation import ABILITY_NAMES
+from hanpan.games.gearworks.phases import BUILDING, DEALING, DROPPING, OPENING_CARDS, OVER, PLAYING, RIVAL_TURN
 from hanpan.games.gearworks.pieces import line_names, part_names
 from hanpan.games.gearworks.player import MOST_SPARKS, NO_TINKERER
-from hanpan.games.gearworks.position import (
-    BUILDING,
-    DEALING,
-    DROPPING,
-    OPENING_CARDS,
-    OVER,
-    PLAYING,
-    RIVAL_TURN,
-    Workshop,
-)
+from hanpan.games.gearworks.position import Workshop
+from hanpan.games.gearworks.round_end import catch_up
 
 GAME = "gearworks"
 Happenings = Iterator[Event | Secret]
@@ -151,6 +144,6 @@ def _round_begins(before: Workshop, after: Workshop) -> Happenings:
         if after.players > 1:
             yield _event("leads", seat=after.first, count=before.seats[after.first].parts_won)
         for seat in _in_order(after):
-            if sparks := before.catch_up(seat):
+            if sparks := catch_up(before, seat):
                 yield from _sparks("caught_up", before, seat, sparks)
     yield _event("round_began", round=after.round, seat=after.first)

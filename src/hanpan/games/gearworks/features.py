@@ -14,9 +14,11 @@ from hanpan.core.net import Features
 from hanpan.games.gearworks.building import best_points
 from hanpan.games.gearworks.cards import COLUMNS, LINES, ROWS, Seat, first_part, numbered, second_part
 from hanpan.games.gearworks.grid import cells_on
+from hanpan.games.gearworks.phases import BUILDING, DEALING, DROPPING
 from hanpan.games.gearworks.player import FITTER, Player
-from hanpan.games.gearworks.position import BUILDING, DEALING, DROPPING, Workshop
+from hanpan.games.gearworks.position import Workshop
 from hanpan.games.gearworks.rival import points_a_part
+from hanpan.games.gearworks.round_end import catch_up, leader
 from hanpan.games.gearworks.survey import Openings, banked, completing_lines, desire, wanted_lines
 
 INPUTS: Final = 6144
@@ -45,7 +47,7 @@ class Survey:
             self.playable[seat] = size(player.hand & self.openings.anywhere)
             self.sparks[seat] = player.sparks
             if between and shop.round > 1:
-                self.sparks[seat] += shop.catch_up(seat)
+                self.sparks[seat] += catch_up(shop, seat)
             self.points[seat] = best_points(player.plans, either(shop.phase == BUILDING, player.parts, player.lines))
             self.total[seat] = banked(player) + self.points[seat]
 
@@ -56,7 +58,7 @@ def describe(shop: Workshop, survey: Survey, seat: Seat, out: Features) -> None:
     empties = size(shop.grid.empty)
     wait = seat - shop.mover - i64(shop.placed)
     if survey.stage == 2:
-        wait = seat - either(shop.round > 1, shop.leader(), shop.first)
+        wait = seat - either(shop.round > 1, leader(shop), shop.first)
     wait += either(wait < 0, shop.players, 0)
     contested: i64 = 0
     twice_contested: i64 = 0

@@ -6,8 +6,9 @@ from hanpan.core.bits import bit, members, size
 from hanpan.games.gearworks import codes, turns
 from hanpan.games.gearworks.building import best_points, points_with
 from hanpan.games.gearworks.grid import column_of, row_of
+from hanpan.games.gearworks.phases import BUILDING
 from hanpan.games.gearworks.player import MOST_SPARKS, POINTS_LOOSE_PART
-from hanpan.games.gearworks.position import BUILDING, Workshop
+from hanpan.games.gearworks.position import Workshop
 
 _SPARK = 2.0
 _CARD = 2.5

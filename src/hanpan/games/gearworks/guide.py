@@ -8,9 +8,10 @@ from hanpan.games.gearworks import building, codes, player, rival, turns
 from hanpan.games.gearworks.cards import CARD_NAMES, COLUMNS, LINE_NAMES, LINES, PLAN_NAMES, number_of
 from hanpan.games.gearworks.grid import CELL_NAMES, Grid, cells_on, column_of, row_of
 from hanpan.games.gearworks.notation import make_move
+from hanpan.games.gearworks.phases import BUILDING, OVER, PLAYING, ROUNDS
 from hanpan.games.gearworks.pieces import line_names
 from hanpan.games.gearworks.player import Player
-from hanpan.games.gearworks.position import BUILDING, OVER, PLAYING, ROUNDS, Workshop
+from hanpan.games.gearworks.position import Workshop
 
 _MOVE_FACTS = ("card", "cell", "lines", "number", "clicks", "ability", "cards", "buys", "plan", "parts", "points")
 

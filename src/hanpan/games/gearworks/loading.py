@@ -6,13 +6,14 @@ from hanpan.core.bits import bit, holds, members, size
 from hanpan.core.errors import SetupError, quoted
 from hanpan.core.fields import Fields, whole_number
 from hanpan.core.state import CHANCE_TURN, NO_TURN
-from hanpan.games.gearworks import position
+from hanpan.games.gearworks import phases
 from hanpan.games.gearworks.cards import CARD_NAMES, LINE_NAMES, LINES, NUMBERS, PLAN_NAMES, number_of, plans_for
 from hanpan.games.gearworks.dicts import PHASES
 from hanpan.games.gearworks.grid import CELL_NAMES, cells_on
 from hanpan.games.gearworks.notation import CARD_BY_NAME, CELL_BY_NAME, PLAN_BY_NAME, parts_in_build
+from hanpan.games.gearworks.phases import CARDS_DEALT, OPENING_CARDS, ROUNDS
 from hanpan.games.gearworks.player import HAND_LIMIT, MOST_SPARKS, Player
-from hanpan.games.gearworks.position import CARDS_DEALT, OPENING_CARDS, ROUNDS, Workshop
+from hanpan.games.gearworks.position import Workshop
 
 _LINE_BY_NAME = {name.lower(): line for line, name in enumerate(LINE_NAMES)}
 _PLAYER_KEYS = ("hand", "hand_size", "plans", "plan_count", "sparks", "out", "ability_used", "parts", "built", "loose")
@@ -26,28 +27,28 @@ def set_up(shop: Workshop, setup: Fields) -> Workshop:
         raise SetupError("parts_in_setup")
     if all(player.out for player in shop.seats):
         raise SetupError("everyone_out")
-    shop.wait_for(position.PLAYING, setup.number("turn", 0, shop.players - 1, default=0))
+    shop.wait_for(phases.PLAYING, setup.number("turn", 0, shop.players - 1, default=0))
     return shop
 
 
 def restore(shop: Workshop, data: Fields) -> Workshop:
     shop.phase = PHASES.index(data.choice("phase", PHASES))
-    between_rounds = shop.phase in (position.DEALING, position.DROPPING)
+    between_rounds = shop.phase in (phases.DEALING, phases.DROPPING)
     _load(shop, data, HAND_LIMIT + CARDS_DEALT if between_rounds else HAND_LIMIT)
     shop.decks.covered = _take_cards(shop, data, "covered")
     shop.placed = data.flag("placed")
     shop.turn = shop.mover = data.number("mover", 0, shop.players - 1)
     steps = {
-        position.DEALING: OPENING_CARDS + (CARDS_DEALT + 1) * shop.players,
-        position.RIVAL_TURN: shop.rival_strength,
+        phases.DEALING: OPENING_CARDS + (CARDS_DEALT + 1) * shop.players,
+        phases.RIVAL_TURN: shop.rival_strength,
     }
     shop.step = data.number("step", 0, max(steps.get(shop.phase, 0) - 1, 0))
     won = Fields(dict(enumerate(data.items("parts_won"))), "parts_won")
     for seat, player in enumerate(shop.seats):
         player.parts_won = won.number(seat, 0, size(shop.grid.lines))
-    if shop.phase == position.OVER:
+    if shop.phase == phases.OVER:
         shop.turn = NO_TURN
-    elif shop.phase not in (position.PLAYING, position.BUILDING, position.DROPPING):
+    elif shop.phase not in (phases.PLAYING, phases.BUILDING, phases.DROPPING):
         shop.turn = CHANCE_TURN
     if not _phase_is_possible(shop):
         raise SetupError("inconsistent", path="phase")
@@ -56,19 +57,19 @@ def restore(shop: Workshop, data: Fields) -> Workshop:
 
 def _phase_is_possible(shop: Workshop) -> bool:
     player = shop.seats[shop.mover]
-    if shop.phase != position.OVER and not shop.legal_list():
+    if shop.phase != phases.OVER and not shop.legal_list():
         return False
-    if shop.phase in (position.BUILDING, position.OVER):
+    if shop.phase in (phases.BUILDING, phases.OVER):
         return all(other.out for other in shop.seats) and not shop.placed
     if any(other.parts for other in shop.seats) or all(other.out for other in shop.seats):
         return False
-    if shop.phase == position.DEALING:
+    if shop.phase == phases.DEALING:
         return size(shop.cards_on_grid()) == min(shop.step, OPENING_CARDS) and not shop.placed
-    if shop.phase == position.DROPPING:
+    if shop.phase == phases.DROPPING:
         return player.hand_size > HAND_LIMIT and not shop.placed
-    if shop.phase == position.RIVAL_TURN:
+    if shop.phase == phases.RIVAL_TURN:
         return shop.players == 1 and not shop.placed
-    return shop.phase != position.DRAWING_CARD or player.hand_size < HAND_LIMIT
+    return shop.phase != phases.DRAWING_CARD or player.hand_size < HAND_LIMIT
 
 
 def _load(shop: Workshop, data: Fields, hand_limit: int) -> None:

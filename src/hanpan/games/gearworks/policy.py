@@ -26,8 +26,9 @@ from hanpan.games.gearworks.cards import (
     same_colour,
 )
 from hanpan.games.gearworks.grid import CELLS, Cell, cells_on, column_of, row_of
+from hanpan.games.gearworks.phases import BUILDING, DROPPING
 from hanpan.games.gearworks.player import MOST_SPARKS, Player
-from hanpan.games.gearworks.position import BUILDING, DROPPING, Workshop
+from hanpan.games.gearworks.position import Workshop
 from hanpan.games.gearworks.survey import Openings, banked, completing_lines, desire, wanted_lines
 
 INPUTS: Final = 4096

@@ -3,33 +3,30 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from hanpan.core.bits import bit, either, holds, lowest, nth, size
+from hanpan.core.bits import bit, either, holds, nth, size
 from hanpan.core.rng import Rng
-from hanpan.core.state import CHANCE_TURN, NO_TURN, State
-from hanpan.games.gearworks import codes, rival, turns
+from hanpan.core.state import CHANCE_TURN, State
+from hanpan.games.gearworks import codes, rival, round_end, turns
 from hanpan.games.gearworks.building import write_builds
 from hanpan.games.gearworks.cards import Card, Plan, Seat, number_of
-from hanpan.games.gearworks.decks import Decks
+from hanpan.games.gearworks.decks import Decks, pick
 from hanpan.games.gearworks.grid import NO_CARD, Cell, Grid, column_of, row_of
-from hanpan.games.gearworks.player import HAND_LIMIT, NO_TINKERER, Player
-
-DEALING: Final = 0
-PLAYING: Final = 1
-DRAWING_CARD: Final = 2
-DRAWING_PLAN: Final = 3
-RIVAL_TURN: Final = 4
-BUILDING: Final = 5
-DROPPING: Final = 6
-OVER: Final = 7
-
-ROUNDS: Final = 3
-OPENING_CARDS: Final = 4
-CARDS_DEALT: Final = 5
+from hanpan.games.gearworks.phases import (
+    BUILDING,
+    CARDS_DEALT,
+    DEALING,
+    DRAWING_CARD,
+    DRAWING_PLAN,
+    DROPPING,
+    OPENING_CARDS,
+    OVER,
+    PLAYING,
+    RIVAL_TURN,
+)
+from hanpan.games.gearworks.player import Player
 
 
 class Workshop(State):
@@ -206,10 +203,10 @@ class Workshop(State):
             player.gain_sparks(1)
         elif kind == codes.BUY_CARD:
             self.decks.ready_card()
-            self._wait_for_chance(DRAWING_CARD)
+            self.wait_for_chance(DRAWING_CARD)
         elif kind in (codes.BUY_PLAN, codes.BUY_PLAN_FREE):
             player.ability_used = player.ability_used or kind == codes.BUY_PLAN_FREE
-            self._wait_for_chance(DRAWING_PLAN)
+            self.wait_for_chance(DRAWING_PLAN)
         elif kind == codes.PLAN:
             self._draw_plan(move - kind)
         elif kind == codes.REJOIN:
@@ -217,17 +214,17 @@ class Workshop(State):
         elif kind == codes.BUILD:
             player.build(codes.first_of(move), codes.second_of(move))
         elif kind == codes.DONE:
-            self._done(player)
+            round_end.done(self, player)
         else:
             self._discard(player, move - kind)
-            self._drop_or_begin_round()
+            round_end.drop_or_begin_round(self)
 
     def wait_for(self, phase: i64, seat: Seat) -> None:
         self.phase = phase
         self.turn = self.mover = seat
         self.step = 0
 
-    def _wait_for_chance(self, phase: i64) -> None:
+    def wait_for_chance(self, phase: i64) -> None:
         self.phase = phase
         self.turn = CHANCE_TURN
 
@@ -262,7 +259,7 @@ class Workshop(State):
             if not other.out:
                 self.wait_for(PLAYING, self.after(self.mover))
                 return
-        self._give_parts()
+        round_end.give_parts(self)
 
     def _draw_card(self, card: Card) -> None:
         self.decks.remove_card(card)
@@ -277,7 +274,7 @@ class Workshop(State):
             else:
                 self.seats[self.dealt_to()].add_card(card)
             self.step += 1
-            self._deal_on()
+            round_end.deal_on(self)
 
     def _draw_plan(self, plan: Plan) -> None:
         self.decks.remove_plan(plan)
@@ -287,14 +284,14 @@ class Workshop(State):
         else:
             self.seats[self.dealt_to()].add_plan(plan)
             self.step += 1
-            self._deal_on()
+            round_end.deal_on(self)
 
     # The Rival
 
     def _rival_or_next_turn(self) -> None:
         if self.step < self.rival_strength and self.decks.has_card() and rival.targets(self.grid, self.seats[0].lines):
             self.decks.ready_card()
-            self._wait_for_chance(RIVAL_TURN)
+            self.wait_for_chance(RIVAL_TURN)
         else:
             self.wait_for(PLAYING, self.after(self.mover))
 
@@ -313,95 +310,3 @@ class Workshop(State):
     def rival_parts_won(self) -> i64:
         """In the round just ended."""
         return size(self.grid.lines) - self.seats[0].parts_won if self.players == 1 else 0
-
-    # The end of a round
-
-    def _give_parts(self) -> None:
-        for player in self.seats:
-            player.parts = player.lines
-            player.parts_won = size(player.lines)
-        self.rival_parts += self.rival_parts_won()
-        self.wait_for(BUILDING, self.first)
-
-    def _done(self, builder: Player) -> None:
-        builder.finish_building()
-        if self.after(self.mover) != self.first:
-            self.wait_for(BUILDING, self.after(self.mover))
-            return
-        for player in self.seats:
-            if player.ability() != NO_TINKERER:
-                player.gain_sparks(1)
-            player.ability_used = False
-        self.mover = self.first
-        if self.round == ROUNDS:
-            self.phase = OVER
-            self.turn = NO_TURN
-        else:
-            self._clear_for_next_round()
-
-    def _clear_for_next_round(self) -> None:
-        self.round += 1
-        self.decks.put_back(self.cards_on_grid() | self.decks.discards)
-        self.decks.discards = self.decks.covered = self.rival_lines = 0
-        self.grid = Grid(self.grid.columns)
-        for player in self.seats:
-            player.out = False
-            player.lines = 0
-        self._deal_on()
-
-    def _deal_on(self) -> None:
-        """What can't be had is not dealt."""
-        first_plan = OPENING_CARDS + CARDS_DEALT * self.players
-        if self.step < first_plan and self.decks.card_count == 0:
-            self.step = first_plan
-        if self.step < first_plan or (self.step < first_plan + self.players and self.decks.plan_count):
-            self._wait_for_chance(DEALING)
-        else:
-            self._drop_or_begin_round()
-
-    def _drop_or_begin_round(self) -> None:
-        seat = self.first
-        for _ in range(self.players):
-            if self.seats[seat].hand_size > HAND_LIMIT:
-                self.wait_for(DROPPING, seat)
-                return
-            seat = self.after(seat)
-        if self.round > 1:
-            self.first = self.leader()
-            for seat in range(self.players):
-                self.seats[seat].gain_sparks(self.catch_up(seat))
-            for player in self.seats:
-                player.parts_won = 0
-        self.wait_for(PLAYING, self.first)
-
-    def leader(self) -> Seat:
-        """Most parts, then most sparks, then the soonest after the old first player."""
-        leader = seat = self.after(self.first)
-        for _ in range(self.players - 1):
-            seat = self.after(seat)
-            player, best = self.seats[seat], self.seats[leader]
-            if player.parts_won > best.parts_won or (
-                player.parts_won == best.parts_won and player.sparks > best.sparks
-            ):
-                leader = seat
-        return leader
-
-    def catch_up(self, seat: Seat) -> i64:
-        most = self.rival_parts_won()
-        for player in self.seats:
-            most = max(most, player.parts_won)
-        behind = most - self.seats[seat].parts_won
-        return behind + 1 if behind else 0
-
-
-def pick(things: i64, count: i64, rng: Rng) -> i64:
-    """`count` members of a set, chosen uniformly."""
-    picked: i64 = 0
-    left = size(things)
-    while count:
-        if rng.below(left) < count:
-            picked |= bit(lowest(things))
-            count -= 1
-        things &= things - 1
-        left -= 1
-    return picked

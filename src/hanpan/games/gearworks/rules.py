@@ -12,8 +12,9 @@ from hanpan.core.move import Move
 from hanpan.core.options import Option, Options, Preset
 from hanpan.games.gearworks import beginner, codes, dicts, events, greedy, guide, loading, notation, refusals, summary
 from hanpan.games.gearworks.cards import COLUMNS
+from hanpan.games.gearworks.phases import BUILDING, DEALING, DROPPING, OVER
 from hanpan.games.gearworks.player import TINKERER_NAMES
-from hanpan.games.gearworks.position import BUILDING, DEALING, DROPPING, OVER, Workshop
+from hanpan.games.gearworks.position import Workshop
 from hanpan.games.gearworks.rival import NO_RIVAL, RIVAL_TRIES
 from hanpan.games.gearworks.view import WorkshopView
 

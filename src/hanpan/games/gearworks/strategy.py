@@ -13,8 +13,9 @@ from hanpan.core.state import CHANCE_TURN, State
 from hanpan.games.gearworks import codes
 from hanpan.games.gearworks.candidates import write_candidates
 from hanpan.games.gearworks.features import Survey, describe
+from hanpan.games.gearworks.phases import DEALING, OVER, PLAYING
 from hanpan.games.gearworks.policy import Sight
-from hanpan.games.gearworks.position import DEALING, OVER, PLAYING, Workshop
+from hanpan.games.gearworks.position import Workshop
 from hanpan.games.gearworks.turns import MOST_MOVES
 
 _MERIT_A_POINT: Final = 0.05

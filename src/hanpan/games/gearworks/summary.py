@@ -4,8 +4,9 @@ from hanpan.core.bits import members
 from hanpan.core.contract import Summary
 from hanpan.games.gearworks.cards import CARD_NAMES, LINE_NAMES, number_of
 from hanpan.games.gearworks.grid import NO_CARD, Grid, cells_on
+from hanpan.games.gearworks.phases import ROUNDS
 from hanpan.games.gearworks.pieces import line_names
-from hanpan.games.gearworks.position import ROUNDS, Workshop
+from hanpan.games.gearworks.position import Workshop
 from hanpan.locales import say
 
 _CELL_WIDTH = 6
