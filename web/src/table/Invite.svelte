@@ -15,7 +15,7 @@
 
 <div class="hp-stack">
   <LinkBox
-    url="{session.site.base_url}t/{live.table?.id}"
+    url="{session.site.base_url}t/{live.id}"
     qr={live.api.qrUrl(session.site.base_url)}
     label={t('page.invite.link')}
   />

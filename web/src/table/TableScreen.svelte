@@ -1,74 +1,18 @@
-<!-- @component A table's address: its waiting room, and then its game. -->
+<!-- @component A table's address. It holds the connection for as long as it is on screen. -->
 <script lang="ts">
-  import { t } from '$kit/i18n.svelte';
-  import { onMount, untrack } from 'svelte';
-  import { attempt } from '../app/failures';
+  import { onDestroy, untrack } from 'svelte';
   import Loading from '../app/Loading.svelte';
-  import Problem from '../app/Problem.svelte';
-  import { router } from '../app/router.svelte';
-  import { session } from '../app/session.svelte';
-  import { loadGame } from '../games/registry';
-  import WaitingRoom from '../screens/waiting/WaitingRoom.svelte';
-  import { LiveTable } from './live.svelte';
-  import Playing from './Playing.svelte';
+  import { arrive } from './arriving';
+  import Room from './Room.svelte';
 
-  const props: { id: string; television: boolean } = $props();
-  const live = untrack(() => new LiveTable(props.id, props.television));
-  const gameId = $derived(live.table?.game);
-  const QUIET_CHECK_MS = 500;
+  const { id, television }: { id: string; television: boolean } = $props();
+  const arriving = untrack(() => arrive(id, television));
 
-  /** A private link's key comes in the fragment, which no server or proxy logs. */
-  async function takeOver(): Promise<void> {
-    const key = /^#key=(.+)/.exec(location.hash)?.[1];
-    if (!key) return;
-    history.replaceState(null, '', location.pathname);
-    await attempt(() => live.api.acceptHandover(key).then(() => session.refresh()));
-  }
-
-  /** Whether a reload now would lose nothing that the player has begun. */
-  function isQuiet(): boolean {
-    const typed = [...document.querySelectorAll<HTMLInputElement>('input[data-chat]')].some(({ value }) => value);
-    return !live.pending && !typed && !document.querySelector('dialog');
-  }
-
-  onMount(() => {
-    const connecting = takeOver().then(() => live.connect());
-    return () => void connecting.then(() => live.close());
-  });
-
-  $effect(() => {
-    if (!live.outdated) return;
-    const timer = setInterval(() => {
-      if (!isQuiet()) return;
-      clearInterval(timer);
-      location.reload();
-    }, QUIET_CHECK_MS);
-    return () => clearInterval(timer);
-  });
-
-  $effect(() => {
-    // Nobody stands at a television to press the button.
-    if (live.television && live.table?.rematch) router.go(`t/${live.table.rematch}/tv`);
-  });
+  onDestroy(() => void arriving.then((live) => live.close()));
 </script>
 
-<svelte:window ononline={() => live.check()} />
-<svelte:document onvisibilitychange={() => document.hidden || live.check()} />
-
-{#if live.state === 'missing'}
-  <Problem />
-{:else if live.table && gameId}
-  {#await loadGame(gameId)}
-    <Loading />
-  {:then game}
-    {#if live.table.status === 'waiting'}
-      <WaitingRoom {live} {game} table={live.table} />
-    {:else}
-      <Playing {live} {game} table={live.table} />
-    {/if}
-  {:catch failure}
-    <Problem {failure} />
-  {/await}
-{:else}
-  <Loading text={t(live.state === 'down' ? 'page.connection.down' : 'page.loading')} />
-{/if}
+{#await arriving}
+  <Loading />
+{:then live}
+  <Room {live} />
+{/await}

@@ -34,7 +34,7 @@ export class LiveTable {
   #since: number | undefined;
 
   constructor(
-    id: string,
+    readonly id: string,
     readonly television: boolean,
   ) {
     this.api = tableApi(id);
