@@ -30,9 +30,9 @@ class Setting(NamedTuple):
 
 
 SETTINGS = [
-    *(Setting("hare-tortoise", players, 1600 if players == 4 else 400) for players in range(2, 7)),
-    *(Setting("gearworks", players, 1200 if players == 4 else 300) for players in range(2, 5)),
-    *(Setting("gearworks", 1, 400, rival) for rival in RIVALS),
+    *(Setting("hare-tortoise", players, 1200 if players == 4 else 300) for players in range(2, 7)),
+    *(Setting("gearworks", players, 1000 if players == 4 else 300) for players in range(2, 5)),
+    *(Setting("gearworks", 1, 300, rival) for rival in RIVALS),
 ]
 
 

@@ -35,8 +35,8 @@ LEVELS = {
     "level2": Level(naivety=0.6, slip=1.0),
     "level3": Level(naivety=0.35, slip=0.7),
     "level4": Level(work=3, breadth=6),
-    "level5": Level(work=18, breadth=6),
-    "level6": Level(work=130, breadth=8),
+    "level5": Level(work=13, breadth=6),
+    "level6": Level(work=170, breadth=8),
 }
 
 

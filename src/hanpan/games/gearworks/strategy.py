@@ -19,7 +19,7 @@ from hanpan.games.gearworks.position import Workshop
 from hanpan.games.gearworks.turns import MOST_MOVES
 
 _MERIT_A_POINT: Final = 0.05
-_TURNS_A_UNIT: Final = 72
+_TURNS_A_UNIT: Final = 56
 
 
 class WorkshopStrategy(Evaluator):
