@@ -2,7 +2,7 @@ import { t } from '$kit/i18n.svelte';
 import { session } from './session.svelte';
 
 /** Fills a seat unless someone chooses otherwise: a beginner should be able to win. */
-export const EASY_BOT = 'level2';
+export const EASY_BOT = 'level1';
 
 /** The levels that this server offers. `random` and `greedy` are yardsticks for programmers. */
 export function levels(): string[] {

@@ -40,7 +40,8 @@ class RaceStrategy(Evaluator):
         self._haste = _HASTE
 
     def budget(self, work: int) -> int:
-        return _SIMULATIONS_A_UNIT * work
+        """A simulation judges every runner, so a crowded race gets fewer."""
+        return _SIMULATIONS_A_UNIT * work * 4 // max(int(self._after.players), 4)
 
     def settled_place(self, state: State, seat: i64) -> i64:
         return cast(Race, state).place[seat]
