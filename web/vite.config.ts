@@ -29,6 +29,8 @@ export default defineConfig({
   build: {
     outDir: '../src/hanpan/server/page',
     emptyOutDir: true,
+    // The server reads it, to name in a page's head the chunks that the page will ask for.
+    manifest: 'chunks.json',
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

@@ -1,5 +1,6 @@
 """Serving the built page, at any address."""
 
+import json
 import re
 
 import pytest
@@ -130,3 +131,17 @@ def test_a_public_url_is_spelt_as_a_browser_would(typed, clean):
 def test_a_public_url_that_cannot_work_is_refused(typed):
     with pytest.raises(HanpanError, match="--public-url takes"):
         clean_public_url(typed)
+
+
+def test_a_tables_page_names_its_own_board_and_the_likely_language_early(served, page):
+    chunks = {
+        "index.html": {"name": "index", "file": "assets/main-1a2b.js", "isEntry": True},
+        "art": {"name": "art", "file": "assets/art.js"},
+        "race": {"name": RACE, "file": "assets/race.js", "css": ["assets/race.css"], "imports": ["index.html", "art"]},
+        **{name: {"name": name, "file": f"assets/{name}.js"} for name in ("ko", "en", "gearworks")},
+    }
+    (page / "chunks.json").write_text(json.dumps(chunks))
+    host = Caller(served)
+    host.create(RACE, ["me", "open"])
+    html = browser(served).get(f"/t/{host.table_id}", headers={"Accept-Language": "ko-KR,en;q=0.5"}).text
+    assert sorted(re.findall(r'href="assets/([^"]+)"', html)) == ["art.js", "ko.js", "race.css", "race.js"]

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import json
 import mimetypes
 from collections.abc import Mapping
 from functools import lru_cache
@@ -48,10 +49,11 @@ class PageFiles:
         except (OSError, ValueError):
             return None
 
-    def index(self, base: str, preview: Mapping[str, str], game: str = "") -> str | None:
+    def index(self, base: str, preview: Mapping[str, str], game: str, language: str) -> str | None:
         """`preview` holds the Open Graph properties. None if the page isn't built.
 
-        Told a table's `game`, the page fetches its board without first waiting for the socket.
+        Told a table's `game`, the page fetches its board without first waiting for the socket. That board and
+        the sentences in the likely `language` are named here, so that they travel while the first script does.
         """
         index = self.asset("index.html")
         if index is None:
@@ -61,8 +63,22 @@ class PageFiles:
             f'<meta name="hanpan-version" content="{escape(self.version())}">',
             f'<meta name="hanpan-game" content="{escape(game)}">',
             *(f'<meta property="og:{name}" content="{escape(value)}">' for name, value in preview.items()),
+            *self._preloads({language, game, f"{language}-{game}"}),
         ]
         return index.content.decode().replace(_MARKER, "\n".join(head), 1)
+
+    def _preloads(self, names: set[str]) -> list[str]:
+        listing = self.asset("chunks.json")
+        chunks = json.loads(listing.content) if listing else {}
+        named = [chunk for chunk in chunks.values() if chunk.get("name") in names]
+        needed = named + [chunks[key] for chunk in named for key in chunk.get("imports", ())]
+        links = []
+        for chunk in (chunk for chunk in needed if not chunk.get("isEntry")):
+            links.append(f'<link rel="modulepreload" href="{escape(chunk["file"])}">')
+            links += [
+                f'<link rel="preload" as="style" crossorigin href="{escape(css)}">' for css in chunk.get("css", ())
+            ]
+        return links
 
 
 @lru_cache(maxsize=512)

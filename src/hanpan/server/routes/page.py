@@ -41,7 +41,8 @@ async def serve_page(scope: Scope, receive: Receive, send: Send) -> None:
 async def _index(request: Request, path: str) -> Response:
     parts = parts_of(request)
     table = await _table_at(request, path)
-    html = parts.page.index(parts.site.path, _preview(request, table), table.rules.id if table else "")
+    language = "ko" if request.headers.get("accept-language", "").startswith("ko") else "en"
+    html = parts.page.index(parts.site.path, _preview(request, table), table.rules.id if table else "", language)
     if html is None:
         return PlainTextResponse("\n\n".join(say("serve.no_page", language=language) for language in LANGUAGES) + "\n")
     # Safari before 15.4 doesn't count a page's own WebSockets as 'self'.

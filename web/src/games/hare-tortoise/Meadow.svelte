@@ -1,5 +1,6 @@
 <!-- @component The board itself: landscape, lane and squares, of which those within reach are lit.  -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import Horizon from './art/Horizon.svelte';
   import LeapingHare from './art/LeapingHare.svelte';
   import { paint } from './art/palette';
@@ -34,6 +35,13 @@
     return index === 0 || (index === home && !squares[index]?.stone) ? 1.25 : 1;
   }
 
+  // The scenery follows the first frame, so that a slow phone can be played on sooner.
+  let planted = $state(false);
+  onMount(() => {
+    const frame = requestAnimationFrame(() => setTimeout(() => (planted = true)));
+    return () => cancelAnimationFrame(frame);
+  });
+
   const plantHeight = $derived(Math.min(lane.vergeHeight * 1.25, lane.size * 0.68));
   const finishLine = $derived.by(() => {
     const [from, to] = [pointOf(lane, home - 1), pointOf(lane, home)];
@@ -43,8 +51,8 @@
 </script>
 
 <svg aria-hidden="true">
-  <Horizon {width} height={skyHeight} />
-  {#if skyHeight > 40}
+  {#if planted}<Horizon {width} height={skyHeight} />{/if}
+  {#if planted && skyHeight > 40}
     <g transform="translate({width * 0.22} {skyHeight * 0.6}) scale({skyHeight / 150})"><LeapingHare /></g>
     <g transform="translate({width * 0.72} {skyHeight * 0.72}) scale({skyHeight / 210})"><Tortoise /></g>
   {/if}
@@ -56,7 +64,7 @@
     />
     <path d={lane.path} stroke="var(--ht-lane)" stroke-width={lane.size * 0.77} />
   </g>
-  {#if plantHeight > 13}
+  {#if planted && plantHeight > 13}
     {#each lane.verges as { x, y }, index (index)}
       {const kind = $derived(plantAt(index))}
       {#if kind}
