@@ -10,6 +10,7 @@ from hanpan.study.arena.results import results
 from hanpan.study.arena.schedule import Match
 
 SEED = 2026
+PLANNER = "opponents:Planner"
 
 
 def line_ups(game: str) -> list[tuple[str, ...]]:
@@ -22,6 +23,8 @@ def line_ups(game: str) -> list[tuple[str, ...]]:
         *((higher, lower) for lower, higher in pairwise(LEVELS)),
         ("level6", "level4", "level4", "level4"),
         *(("level4", *["greedy"] * count) for count in others),
+        (PLANNER, "greedy", "greedy", "greedy"),
+        *(("level4", *[PLANNER] * count) for count in others),
     ]
 
 

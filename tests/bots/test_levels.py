@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 import hanpan
@@ -125,3 +126,9 @@ def test_the_search_wins_most_games_against_three_greedy(game):
         bots = ["level4" if seat == seed % 4 else "greedy" for seat in range(4)]
         wins += finished_game(game, 4, seed, bots).places()[seed % 4] == 1
     assert wins >= 6
+
+
+def test_a_numpy_seed_is_the_same_seed():
+    view = hanpan.start("hare-tortoise", 4).view(0)
+    for seed in range(5):
+        assert hanpan.bot("random", np.int64(seed)).choose(view) == hanpan.bot("random", seed).choose(view)

@@ -5,7 +5,7 @@ from hanpan.study.bench import has_openspiel
 
 
 def test_bench_reports_both_ways_of_playing_each_game(capsys):
-    bench(seconds=0.01, json=True)
+    bench(seconds=0.01, as_json=True)
     speeds = json.loads(capsys.readouterr().out)["speeds"]
     assert [(speed["game"], speed["way"]) for speed in speeds] == [
         (game, way) for game in ("hare-tortoise", "gearworks") for way in ("core", "python")

@@ -6,6 +6,7 @@ from hanpan.bots.levels import LEVELS, LevelBot
 from hanpan.bots.simple import GreedyBot, RandomBot
 from hanpan.core.build import IS_COMPILED
 from hanpan.core.errors import SetupError, quoted
+from hanpan.core.fields import whole_number
 from hanpan.core.move import Move
 from hanpan.core.view import View
 
@@ -26,6 +27,7 @@ def bot(name: str, seed: int | None = None) -> Bot:
     """
     if name not in NAMES:
         raise SetupError("unknown_bot", value=quoted(name), bots=list(NAMES))
+    seed = seed if whole_number(seed) is None else whole_number(seed)
     if name in LEVELS:
         return LevelBot(LEVELS[name], seed)
     return RandomBot(seed) if name == "random" else GreedyBot(seed)

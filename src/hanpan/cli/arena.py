@@ -1,6 +1,6 @@
 """`hanpan arena`: a match between bots."""
 
-import json as json_module
+import json
 import secrets
 import sys
 from dataclasses import asdict
@@ -44,7 +44,7 @@ def arena(
     move_time: Annotated[float, Parameter(validator=validators.Number(gte=0.001, lte=86400))] = 10.0,
     records: Path | None = None,
     workers: Annotated[int | None, Parameter(validator=validators.Number(gte=1, lte=1024))] = None,
-    json: Annotated[bool, Parameter(negative="")] = False,
+    as_json: Annotated[bool, Parameter(name="--json", negative="")] = False,
 ) -> None:
     """Play a match between bots, with the seats rotated and the same luck for each rotation.
 
@@ -59,7 +59,7 @@ def arena(
         move_time: The seconds that your own bot has for a move, before it loses the game.
         records: A folder to save every game in. Games lost by a fault are always saved, by default in arena-faults.
         workers: How many processes play. By default one a core.
-        json: Print JSON instead of a table.
+        as_json: Print JSON instead of a table.
     """
     seed = secrets.randbelow(10**6) if seed is None else seed
     options = read_options(", ".join(option))
@@ -73,8 +73,8 @@ def arena(
         sys.exit(f"{_printable(str(error))}\nhanpan: A bot could not be loaded.")
     except KeyboardInterrupt:
         print(f"hanpan: Interrupted after {len(log.bouts)} of {games} games.", file=sys.stderr)
-    if log.bouts and json:
-        print(json_module.dumps(_as_json(match, log), indent=2))
+    if log.bouts and as_json:
+        print(json.dumps(_as_json(match, log), indent=2))
     elif log.bouts:
         _print_table(match, log)
     if len(log.bouts) < games:

@@ -1,6 +1,6 @@
 """`hanpan bench`: the speed figures in the docs."""
 
-import json as json_module
+import json
 from dataclasses import asdict
 from typing import Annotated
 
@@ -17,17 +17,17 @@ _WAYS = {"core": "inside the core", "python": "from a Python loop"}
 def bench(
     *,
     seconds: Annotated[float, Parameter(validator=validators.Number(gt=0, lte=3600))] = 1.5,
-    json: Annotated[bool, Parameter(negative="")] = False,
+    as_json: Annotated[bool, Parameter(name="--json", negative="")] = False,
 ) -> None:
     """Measure moves a second in random four-player games, beside OpenSpiel's C++ games if that is installed.
 
     Args:
         seconds: How long to measure each figure.
-        json: Print JSON instead of a table.
+        as_json: Print JSON instead of a table.
     """
     speeds = [speed for rules in all_rules() for speed in measure(rules, seconds)]
-    if json:
-        print(json_module.dumps({"speeds": [asdict(speed) for speed in speeds]}, indent=2))
+    if as_json:
+        print(json.dumps({"speeds": [asdict(speed) for speed in speeds]}, indent=2))
         return
     console = Console()
     console.print(_table(speeds))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from hanpan.core.errors import IllegalMoveError, NotationError, SetupError, quoted
@@ -61,8 +62,8 @@ class Rules(ABC, Generic[S]):
     def __init__(self) -> None:
         self.book = MoveBook(self.move_type, self.make_move, self.read, self.refusal)
 
-    def __reduce__(self) -> tuple[type[Rules[S]], tuple[()]]:
-        return type(self), ()
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _one_of, (type(self),)
 
     # States
 
@@ -168,3 +169,9 @@ class Rules(ABC, Generic[S]):
         """What the search knows of games like this one. Without nets, nothing: it plays them out at random."""
         learning = self.learning()
         return learning.strategy(read_weights(learning.path), like) if learning else Strategy()
+
+
+@cache
+def _one_of(kind: type[Rules[Any]]) -> Rules[Any]:
+    """Unpickled views share their rules, and so one book of moves."""
+    return kind()

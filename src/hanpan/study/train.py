@@ -12,6 +12,7 @@ from cyclopts import run
 
 from hanpan.core import referee
 from hanpan.core.contract import Rules
+from hanpan.core.errors import HanpanError
 from hanpan.core.net import Weights
 from hanpan.core.position import Position
 from hanpan.core.rng import Rng
@@ -92,4 +93,7 @@ def _report(games: int, length: float, figures: dict[str, float]) -> None:
 
 
 if __name__ == "__main__":
-    run(train)
+    try:
+        run(train)
+    except HanpanError as error:
+        raise SystemExit(str(error)) from None

@@ -1,0 +1,85 @@
+"""A rule-of-thumb player that shares no net and no search with the levels, to show whether their strength is general."""
+
+import random
+from statistics import fmean
+from typing import cast
+
+from hanpan import Move, View
+from hanpan.core import referee
+from hanpan.core.bits import members
+from hanpan.games.gearworks import codes
+from hanpan.games.gearworks.greedy import greedy_values
+from hanpan.games.gearworks.grid import cells_on
+from hanpan.games.gearworks.phases import PLAYING
+from hanpan.games.gearworks.position import Workshop
+from hanpan.games.gearworks.survey import completing_lines, desire, wanted_lines
+from hanpan.games.hare_tortoise import board
+from hanpan.games.hare_tortoise.codes import EAT
+from hanpan.games.hare_tortoise.position import MOVING, ROLLING, Race
+from hanpan.games.hare_tortoise.solitaire import solitaire
+
+
+class Planner:
+    """In Hare & Tortoise it counts the turns to finish, hopes for half of a pay-out, and is keen to shed lettuces.
+
+    In Gearworks it values each of its lines by the chance that no other player holds a card that would take it.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self._rng = random.Random(seed)
+
+    def choose(self, view: View) -> Move:
+        state = referee.state_of(view)
+        moves = state.legal_list()
+        if isinstance(state, Race):
+            values = [-_turns(state, move, state.mover) for move in moves]
+        else:
+            shop = cast(Workshop, state)
+            values = [_points(shop, move) for move in moves] if shop.phase == PLAYING else greedy_values(shop, moves)
+        best = max(zip(moves, values, strict=True), key=lambda pair: pair[1] + 1e-6 * self._rng.random())
+        return referee.move_for(view, best[0])
+
+
+def _turns(before: Race, move: int, seat: int) -> float:
+    race = before.copy()
+    race.apply(move)
+    if race.place[seat]:
+        return int(race.place[seat] - race.players)
+    if race.phase == ROLLING:
+        return fmean(_turns(race, roll, seat) for roll in race.legal_list())
+    if race.mover == seat and race.phase != MOVING:
+        return min(_turns(race, choice, seat) for choice in race.legal_list())
+    waits = int(race.mover != seat)
+    if waits:
+        race.begin_turn(seat)
+    if race.must_eat(seat):
+        return waits + _turns(race, EAT, seat)
+    place = race.best_free_place()
+    table = solitaire(race.finish_square(place), place)
+    square, carrots, lettuces = race.square[seat], race.carrots[seat], race.lettuces[seat]
+    unpaid = carrots - board.payout(square, race.rank(seat))
+    # The pay-out may not come, and a lettuce square may be taken.
+    return waits + fmean(int(table.turns(square, held, lettuces)) for held in (carrots, unpaid)) + int(lettuces)
+
+
+def _points(before: Workshop, move: int) -> float:
+    kind, seat = codes.kind_of(move), before.mover
+    shop = before.copy()
+    if kind not in (codes.PASS, codes.END):
+        shop.apply(move)
+    me, grid = shop.seats[seat], shop.grid
+    their_cards = sum(int(other.hand_size) for other in shop.seats if other is not me and not other.out)
+    unseen = int(shop.decks.cards)
+    wanted, completing = wanted_lines(me.plans), completing_lines(me.plans, me.lines)
+    points = 0.0
+    for line in members(me.lines):
+        fitting = 0
+        for cell in members(cells_on(line) & grid.empty):
+            fitting |= grid.fitting(cell)
+        kept = (1 - (fitting & unseen).bit_count() / max(unseen.bit_count(), 1)) ** (their_cards / 2)
+        points += (0.25 + 0.75 * kept) * (2.5, 4.5, 5.0)[desire(line, wanted, completing)]
+    # Passing early leaves the last word to the others.
+    early = their_cards * (kind == codes.PASS and not me.out)
+    cards = int(me.hand_size) + (kind == codes.BUY_CARD) * (1.3 if me.hand_size < 3 else 0.8)
+    bought = 2.0 * (kind in (codes.BUY_PLAN, codes.BUY_PLAN_FREE))
+    return points + 2.3 * int(me.sparks) + 2.6 * cards + bought - early
