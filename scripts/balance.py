@@ -14,6 +14,7 @@ from chart import Bar, Panel, draw
 import hanpan
 from hanpan.bots.outlook import win_chances
 from hanpan.core import referee
+from hanpan.play.game import MAX_MOVES
 from hanpan.study.arena.results import share_interval, win_of
 
 CHART = Path(__file__).parents[1] / "docs" / "images" / "balance.svg"
@@ -30,9 +31,9 @@ class Setting(NamedTuple):
 
 
 SETTINGS = [
-    *(Setting("hare-tortoise", players, 1200 if players == 4 else 300) for players in range(2, 7)),
-    *(Setting("gearworks", players, 1000 if players == 4 else 300) for players in range(2, 5)),
-    *(Setting("gearworks", 1, 300, rival) for rival in RIVALS),
+    *(Setting("hare-tortoise", players, 800 if players == 4 else 200) for players in range(2, 7)),
+    *(Setting("gearworks", players, 600 if players == 4 else 200) for players in range(2, 5)),
+    *(Setting("gearworks", 1, 200, rival) for rival in RIVALS),
 ]
 
 
@@ -62,6 +63,8 @@ def play(setting: Setting, number: int) -> Played:
             noted += [(seat, chances[seat], f"{progress} {place}") for seat, place in enumerate(position.standings())]
         position.play(bot.choose(position.view(turn)))
         moves += 1
+        if moves > MAX_MOVES:
+            raise RuntimeError(f"Game {number} of {setting} has stalled: {position.to_dict()}")
     wins = [win_of(position.places(), seat) for seat in range(setting.players)]
     forecasts = [Forecast(chance, standing, wins[seat]) for seat, chance, standing in noted]
     return Played(wins, options.get("tinkerers", []), forecasts)

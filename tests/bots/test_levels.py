@@ -71,6 +71,14 @@ def test_no_level_stalls_when_it_can_no_longer_win(name):
     assert turns_to_finish(name, race(*runners, {"square": 64, "carrots": 0, "place": 1}), seat=0) < 25
 
 
+@compiled_only
+@pytest.mark.parametrize("seed", range(5))
+def test_two_runners_that_each_do_best_to_wait_still_end_the_race(seed):
+    finished = [{"square": 64, "carrots": 3, "place": place} for place in (1, 2)]
+    runners = [{"square": 55, "carrots": 41, "lettuces": 1}, *finished, {"square": 61, "carrots": 57}]
+    assert not finished_game("hare-tortoise", 4, seed, "level4", setup={"runners": runners}, max_moves=150).cut_off
+
+
 def turns_to_finish(name, position, seat):
     """The other runner only takes carrots, and the die shows 1."""
     bot = hanpan.bot(name, seed=1)

@@ -141,7 +141,7 @@ def test_a_tables_page_names_its_own_board_and_the_likely_language_early(served,
         **{name: {"name": name, "file": f"assets/{name}.js"} for name in ("ko", "en", "gearworks")},
     }
     (page / "chunks.json").write_text(json.dumps(chunks))
-    host = Caller(served)
+    host = Caller(served, "Mina")
     host.create(RACE, ["me", "open"])
     html = browser(served).get(f"/t/{host.table_id}", headers={"Accept-Language": "ko-KR,en;q=0.5"}).text
     assert sorted(re.findall(r'href="assets/([^"]+)"', html)) == ["art.js", "ko.js", "race.css", "race.js"]

@@ -38,6 +38,8 @@ LEVELS = {
     "level5": Level(work=13, breadth=6),
     "level6": Level(work=170, breadth=8),
 }
+# Two players may each do best to wait for the other, for ever. So this share of waits gives way to plain progress.
+_IMPATIENCE = 0.1
 
 
 class LevelBot:
@@ -55,7 +57,12 @@ class LevelBot:
     def _search(self, rules: Rules[State], known: State) -> int:
         strategy = rules.strategy(known)
         simulations = strategy.budget(self._level.work)
-        return search(known, strategy, simulations, self._level.breadth, Rng(self._rng.getrandbits(62)))
+        move = search(known, strategy, simulations, self._level.breadth, Rng(self._rng.getrandbits(62)))
+        if rules.is_waiting(known, move) and self._rng.random() < _IMPATIENCE:
+            moves = known.legal_list()
+            progress = dict(zip(moves, rules.greedy_values(known, moves), strict=True))
+            return max([move, *moves], key=progress.__getitem__)
+        return move
 
     def _glance(self, rules: Rules[State], known: State) -> int:
         """The noise is bounded, so a move that is plainly worse is never chosen."""

@@ -161,6 +161,10 @@ class Rules(ABC, Generic[S]):
         """The same, as a beginner sees it. Choosing a move worth up to 1 less must be a believable slip."""
         return self.greedy_values(known, moves)
 
+    def is_waiting(self, known: S, move: int) -> bool:
+        """Whether a move is of a kind that players could repeat for ever."""
+        return False
+
     def learning(self) -> Learning | None:
         """The game's trained nets, if it has any."""
         return None

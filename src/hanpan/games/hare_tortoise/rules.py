@@ -11,7 +11,8 @@ from hanpan.core.learning import Learning
 from hanpan.core.move import Move
 from hanpan.core.options import Option, Options, Preset
 from hanpan.games.hare_tortoise import beginner, dicts, events, greedy, guide, notation, refusals
-from hanpan.games.hare_tortoise.position import Race
+from hanpan.games.hare_tortoise.codes import GIVE, TAKE
+from hanpan.games.hare_tortoise.position import MOVING, Race
 from hanpan.games.hare_tortoise.view import RaceView
 
 
@@ -72,6 +73,9 @@ class HareTortoise(Rules[Race]):
 
     def beginner_values(self, known: Race, moves: list[int]) -> list[float]:
         return beginner.beginner_values(known, moves)
+
+    def is_waiting(self, known: Race, move: int) -> bool:
+        return known.phase == MOVING and move in (TAKE, GIVE)
 
     def learning(self) -> Learning:
         from hanpan.games.hare_tortoise.learning import LEARNING
