@@ -26,6 +26,8 @@ _HOARD: Final = 250
 _FINISHING: Final = 8.0
 _SHARPNESS: Final = 5.0
 _SIMULATIONS_A_UNIT: Final = 90
+# A deeper tree costs more for each simulation, and a larger one than this would keep a table waiting.
+_MOST_SIMULATIONS: Final = 12_000
 
 
 class RaceStrategy(Evaluator):
@@ -41,7 +43,7 @@ class RaceStrategy(Evaluator):
 
     def budget(self, work: int) -> int:
         """A simulation judges every runner, so a crowded race gets fewer."""
-        return _SIMULATIONS_A_UNIT * work * 4 // max(int(self._after.players), 4)
+        return min(_SIMULATIONS_A_UNIT * work, _MOST_SIMULATIONS) * 4 // max(int(self._after.players), 4)
 
     def settled_place(self, state: State, seat: i64) -> i64:
         return cast(Race, state).place[seat]
