@@ -21,6 +21,8 @@ CHART = Path(__file__).parents[1] / "docs" / "images" / "balance.svg"
 TINKERERS = ["painter", "grinder", "fitter", "designer"]
 RIVALS = ["easy", "normal", "hard"]
 FORECAST_SHARE = 0.1
+# The nets' `confidence` was fitted to other games than these.
+SEED = 2027
 
 
 class Setting(NamedTuple):
@@ -45,7 +47,7 @@ class Played(NamedTuple):
 
 def play(setting: Setting, number: int) -> Played:
     """Unlike an arena's, each game has luck of its own: equal bots with equal luck would repeat one game."""
-    rng = random.Random(f"{setting} {number}")
+    rng = random.Random(f"{SEED} {setting} {number}")
     options: dict[str, Any] = {"rival": setting.rival} if setting.rival else {}
     if setting.game == "gearworks":
         options["tinkerers"] = rng.sample(TINKERERS, setting.players)

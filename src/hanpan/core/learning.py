@@ -23,6 +23,8 @@ class Learning:
         wander: The share of its moves that are any candidate at all.
         memory: The λ of TD(λ), for each move.
         keep: The share of positions that the value net learns from.
+        confidence: Scales the log-odds of a forecast. The net has learned how self-play ends, and this fits it to
+            games among searching bots; scripts/balance.py shows how well.
     """
 
     path: Path
@@ -33,3 +35,4 @@ class Learning:
     wander: float
     memory: float
     keep: float
+    confidence: float

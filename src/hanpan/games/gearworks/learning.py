@@ -16,4 +16,5 @@ LEARNING = Learning(
     wander=0.04,
     memory=0.88,
     keep=0.15,
+    confidence=1.13,
 )

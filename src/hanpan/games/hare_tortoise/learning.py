@@ -16,4 +16,5 @@ LEARNING = Learning(
     wander=0.01,
     memory=0.8,
     keep=0.4,
+    confidence=0.8,
 )
