@@ -1,4 +1,4 @@
-"""A rule-of-thumb player that shares no net and no search with the levels, to show whether their strength is general."""
+"""A rule-of-thumb player that shares no net and no search with the levels: a check that their strength is general."""
 
 import random
 from statistics import fmean
