@@ -1,6 +1,7 @@
 """A real server on a loopback port, in a thread of the test's own process, with seeded chance."""
 
 import asyncio
+import pickle
 import random
 import threading
 import time
@@ -23,6 +24,11 @@ class InlineBots:
 
     async def choose(self, bot, seed, view):
         return str(hanpan.bot("random" if bot == "random" else "greedy", seed).choose(view))
+
+    async def work(self, lane, function, *args):
+        """In a thread, and through pickle both ways, as a real worker needs."""
+        function, args = pickle.loads(pickle.dumps((function, args)))
+        return pickle.loads(pickle.dumps(await asyncio.to_thread(function, *args)))
 
     async def close(self):
         pass

@@ -7,7 +7,8 @@ import signal
 import pytest
 
 import hanpan
-from hanpan.server.workers import LANE_WIDTH, Workers
+from hanpan.server.workers import LANE_WIDTH, WORK_LANES, WorkError, Workers
+from hanpan.table.errors import TooMuchError
 from tests.server.callers import WORKSHOP, play_out, sit_down
 from tests.server.harness import PATIENCE, serving
 
@@ -106,3 +107,33 @@ def test_hung_workers_delay_neither_another_bot_nor_for_long_their_own(hung_bot,
         assert all(task.cancel() for task in hung)
 
     run(scenario, patience=patience, limit=10 * PATIENCE)
+
+
+def test_work_is_done_at_low_priority_and_its_refusals_and_crashes_reach_the_caller():
+    async def scenario(workers):
+        assert await workers.work("hint", os.nice, 0) > os.nice(0)
+        assert await workers.work("hint", bytes, 10**6) == bytes(10**6)
+        with pytest.raises(hanpan.SetupError, match="chess"):
+            await workers.work("analysis", hanpan.Game, "chess", 2)
+        assert len(workers.pids) == 1
+        with pytest.raises(WorkError):
+            await workers.work("review", os._exit, 1)
+
+    run(scenario)
+
+
+def test_a_full_lane_refuses_at_once_and_delays_neither_bots_nor_another_lane(monkeypatch):
+    monkeypatch.setitem(WORK_LANES, "review", (1, 2))
+
+    async def scenario(workers):
+        hung = [asyncio.create_task(workers.work("review", signal.pause)) for _ in range(3)]
+        await until(lambda: workers.pids)
+        with pytest.raises(TooMuchError):
+            await workers.work("review", abs, -1)
+        assert await workers.work("hint", abs, -1) == 1
+        assert await workers.choose("greedy", 7, VIEW) == GREEDY
+        assert all(task.cancel() for task in hung)
+        await asyncio.wait(hung)
+        assert await workers.work("review", abs, -1) == 1
+
+    run(scenario, limit=10 * PATIENCE)

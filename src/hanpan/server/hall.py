@@ -43,6 +43,7 @@ class Hall:
         version: Callable[[], str],
     ) -> None:
         self.world = World(database, thinker, rng, self.now, version)
+        self.workers = thinker
         self._clock = clock
         self._seen_at = clock()
         self._rooms: dict[str, Room] = {}

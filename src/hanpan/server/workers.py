@@ -1,116 +1,127 @@
-"""The pool of processes in which bots think. A worker is handed the view and nothing more."""
+"""The processes in which bots think, and in which hints, analyses and reviews are worked out."""
 
 import asyncio
 import logging
 import os
 import pickle
 import random
-import sys
-from asyncio.subprocess import PIPE, Process
-from collections import defaultdict
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from typing import Protocol
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Literal, Protocol, TypeVar, TypeVarTuple
 
+from hanpan.core.errors import HanpanError
 from hanpan.core.view import View
+from hanpan.server.pool import Pool
+from hanpan.server.worker import think
+from hanpan.table.errors import TooMuchError
+
+Lane = Literal["hint", "analysis", "review"]
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 LANE_WIDTH = min(max(os.cpu_count() or 1, 2), 8)
+# For each lane of `work`: how many run at once, and how many more may wait.
+WORK_LANES: dict[Lane, tuple[int, int]] = {
+    "hint": (LANE_WIDTH, 16 * LANE_WIDTH),
+    "analysis": (LANE_WIDTH // 2, 16 * LANE_WIDTH),
+    "review": (LANE_WIDTH // 2, 16 * LANE_WIDTH),
+}
 
 _SECOND_CHOICE = "greedy"
+_NICENESS = 10
+# Work gives way to everything else, so on a busy machine it may rightly take longer than a bot.
+_WORK_LIMIT_FACTOR = 4
 
 log = logging.getLogger(__name__)
+
+
+class WorkError(HanpanError):
+    """A worker crashed or hung. The caller did nothing wrong."""
 
 
 class Thinker(Protocol):
     async def choose(self, bot: str, seed: int, view: View) -> str:
         """A legal move, whatever goes wrong."""
 
+    async def work(self, lane: Lane, function: Callable[[*Args], T], /, *args: *Args) -> T:
+        """`function(*args)` in a process of low priority. The function, its arguments and its result must pickle.
+
+        Raises:
+            HanpanError: The one that the function raised.
+            TooMuchError: At once, if the lane is full.
+            WorkError: If the function raised anything else, or hung.
+        """
+
     async def close(self) -> None: ...
 
 
 class Workers:
-    """Each bot has a lane of its own, so that a quick one never queues behind slow ones.
+    """Each bot has a lane of its own, so that a quick one never queues behind slow ones. A bot is handed only a view.
 
     Args:
         patience: After this many seconds a thought no longer holds up its lane.
         limit: After this many, its worker is killed and a simpler bot moves.
         idle_seconds: A worker with nothing to do for this long gives its memory back.
+
+    Attributes:
+        load: By lane, or under "bots", how many calls are running or waiting.
     """
 
     def __init__(self, patience: float = 2, limit: float = 30, idle_seconds: float = 600) -> None:
-        self._patience, self._limit, self._idle_seconds = patience, limit, idle_seconds
+        self.load: Counter[str] = Counter()
+        self._patience, self._limit = patience, limit
+        self._bots = Pool(limit, idle_seconds)
+        self._helpers = Pool(_WORK_LIMIT_FACTOR * limit, idle_seconds, _NICENESS)
         self._lanes: defaultdict[str, _Lane] = defaultdict(_Lane)
-        self._idle: dict[Process, asyncio.TimerHandle] = {}
-        self._all: set[Process] = set()
+        self._running = {lane: asyncio.Semaphore(width) for lane, (width, _) in WORK_LANES.items()}
 
     @property
     def pids(self) -> list[int]:
-        return [worker.pid for worker in self._all if worker.returncode is None]
+        return self._bots.pids + self._helpers.pids
 
     async def choose(self, bot: str, seed: int, view: View) -> str:
         too_slow = set()
         for name in (bot, bot, _SECOND_CHOICE):
             if name in too_slow:
                 continue
+            self.load["bots"] += 1
             try:
                 async with self._lanes[name].place(self._patience):
-                    move = await self._think(pickle.dumps((name, seed, view)))
+                    move: str = await self._bots.ask(pickle.dumps((think, (name, seed, view))))
             except TimeoutError:
                 log.warning("The bot %s took more than %g s.", name, self._limit)
                 too_slow.add(name)
-            except (OSError, EOFError) as error:
+            except (OSError, EOFError, HanpanError) as error:
                 log.warning("The worker for %s failed: %s", name, type(error).__name__)
             else:
                 if move in map(str, view.legal_moves()):
                     return move
                 log.warning("The bot %s chose a move that isn't legal.", name)
+            finally:
+                self.load["bots"] -= 1
         return str(random.Random(seed).choice(view.legal_moves()))
 
-    async def close(self) -> None:
-        workers = list(self._all)
-        for worker in workers:
-            self._kill(worker)
-        for worker in workers:
-            await worker.communicate()
-
-    async def _think(self, question: bytes) -> str:
-        worker = self._take_idle() or await self._spawn()
-        assert worker.stdin
-        assert worker.stdout
+    async def work(self, lane: Lane, function: Callable[[*Args], T], /, *args: *Args) -> T:
+        if self.load[lane] >= sum(WORK_LANES[lane]):
+            raise TooMuchError("server_busy")
+        # Now, while the arguments are as the caller saw them.
+        question = pickle.dumps((function, args))
+        self.load[lane] += 1
         try:
-            async with asyncio.timeout(self._limit):
-                worker.stdin.write(question)
-                answer = await worker.stdout.readuntil(b"\n")
-        except BaseException:
-            self._kill(worker)
-            raise
-        self._idle[worker] = asyncio.get_running_loop().call_later(self._idle_seconds, self._kill, worker)
-        return answer.decode().strip()
+            async with self._running[lane]:
+                result: T = await self._helpers.ask(question)
+        except (OSError, EOFError) as error:
+            log.warning("The worker for a %s failed: %s", lane, type(error).__name__)
+            raise WorkError("work_failed") from None
+        finally:
+            self.load[lane] -= 1
+        return result
 
-    def _take_idle(self) -> Process | None:
-        # The one used last, which has its tables loaded; the others may then retire.
-        while self._idle:
-            worker, retirement = self._idle.popitem()
-            retirement.cancel()
-            if worker.returncode is None:
-                return worker
-        return None
-
-    async def _spawn(self) -> Process:
-        command = (sys.executable, "-P", "-m", "hanpan.server.worker", str(2 * self._limit))
-        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), "HANPAN_QUIET": "1"}
-        # In a session of its own, so that Ctrl-C reaches only the server.
-        worker = await asyncio.create_subprocess_exec(
-            *command, stdin=PIPE, stdout=PIPE, env=environment, start_new_session=True
-        )
-        self._all = {other for other in self._all if other.returncode is None} | {worker}
-        return worker
-
-    def _kill(self, worker: Process) -> None:
-        if retirement := self._idle.pop(worker, None):
-            retirement.cancel()
-        with suppress(ProcessLookupError):
-            worker.kill()
+    async def close(self) -> None:
+        await self._bots.close()
+        await self._helpers.close()
 
 
 class _Lane:
