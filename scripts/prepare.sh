@@ -10,6 +10,8 @@ PATH=$PWD/.tools/node/bin:$PATH:$PWD/.tools/uv/bin
 has_python() { python3 -c 'import ensurepip, venv' 2>/dev/null; }
 has_node() { "$PYTHON" scripts/build_page.py --check-node; }
 has_chromium() { "$PYTHON" scripts/find_chromium.py >/dev/null; }
+has_postgresql() { "$PYTHON" scripts/find_tool.py initdb >/dev/null; }
+has_nginx() { "$PYTHON" scripts/find_tool.py nginx >/dev/null; }
 
 has_compiler() {
   local headers

@@ -29,6 +29,10 @@ packages_for() {
     chromium:apt-get) echo chromium fonts-noto-cjk ;;
     chromium:brew) echo --cask google-chrome ;;
     chromium:*) echo chromium ;;
+    postgresql:dnf) echo postgresql-server ;;
+    postgresql:*) echo postgresql ;;
+    nginx:apt-get) echo nginx-light ;;
+    nginx:*) echo nginx ;;
   esac
 }
 
