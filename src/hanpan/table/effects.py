@@ -21,9 +21,14 @@ def rebuild(table_id: str, entries: Sequence[Entry]) -> Table:
     created, *later = entries
     table = Table(table_id, created)
     _tell(table, "created", name=created.data["name"])
-    for entry in later:
-        _apply(table, entry)
+    catch_up(table, later)
     return table
+
+
+def catch_up(table: Table, entries: Sequence[Entry]) -> None:
+    """Take in entries that are already stored."""
+    for entry in entries:
+        _apply(table, entry)
 
 
 def reseated(table: Table, order: Sequence[int]) -> tuple[list[Seat], dict[str, Any]]:

@@ -78,6 +78,8 @@ class Table:
         self.rev = created.rev
         self.created_at = self.updated_at = created.at
         self.unsaved: list[Entry] = []
+        # The store's count of its writes. Unlike `rev` it counts those of orders and deadlines, and is never shown.
+        self.version = 0
 
     def new_match(self) -> Match:
         return Match(begin(self.rules, len(self.seats), self.options, self.setup))
