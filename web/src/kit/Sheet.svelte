@@ -17,6 +17,14 @@
   const { title, onclose, children, footer, wide = false }: Props = $props();
   const id = $props.id();
 
+  /** A dialog that closes itself says so a frame later, which would close whatever a quick key has opened since. */
+  function oncancel(event: Event): void {
+    // The same event comes up from a file field whose chooser was dismissed.
+    if (event.target !== event.currentTarget || !event.cancelable) return;
+    event.preventDefault();
+    onclose();
+  }
+
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
@@ -31,6 +39,7 @@
   class={{ wide }}
   aria-labelledby={id}
   {onclose}
+  {oncancel}
   onclick={(event) => event.target === event.currentTarget && onclose()}
 >
   <div class="head">
