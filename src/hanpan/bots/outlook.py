@@ -1,26 +1,47 @@
 """Every seat's chance of winning, by the game's evaluator."""
 
-import math
-
+from hanpan.bots.tree import Node, Tree
 from hanpan.core import referee
-from hanpan.core.position import Position
+from hanpan.core.position import Moment, Position
 from hanpan.core.rng import Rng
+from hanpan.core.state import State
+from hanpan.core.strategy import Strategy
+from hanpan.core.view import View
+
+
+def forecaster(moment: Moment) -> Strategy:
+    """The game's strategy, with its chances fitted to games among searching players."""
+    rules = referee.rules_of(moment)
+    strategy, learning = rules.strategy(referee.state_of(moment)), rules.learning()
+    if learning:
+        strategy.confidence = learning.confidence
+    return strategy
 
 
 def win_chances(position: Position, seed: int = 0) -> list[float]:
-    """By seat. It reads every hand, so for what one seat may know, average over samples of that seat's view.
-
-    A roll or a draw that is due is made first, by `seed`.
-    """
-    state = referee.state_of(position)
-    rules = referee.rules_of(position)
-    strategy, learning = rules.strategy(state), rules.learning()
+    """By seat, at a glance. It reads every hand. A roll or a draw that is due is made first, by `seed`."""
+    state, strategy = referee.state_of(position), forecaster(position)
     rng, scratch = Rng(seed), state.new_scratch()
     while not strategy.can_judge(state):
         state.apply(state.draw(rng, scratch))
     strategy.judge(state)
-    chances = [strategy.win[seat] for seat in range(state.players)]
-    # In a solo game the rest of the chance is the rival's.
-    everyone = chances if state.players > 1 else [chances[0], 1 - chances[0]]
-    odds = [math.pow(chance, learning.confidence if learning else 1) for chance in everyone]
-    return [each / sum(odds) for each in odds[: len(chances)]]
+    return [strategy.win[seat] for seat in range(state.players)]
+
+
+def foreseen_chances(position: Position, work: int, seed: int = 0) -> list[float]:
+    """By seat, after looking ahead. It reads every hand."""
+    return _look_ahead(position, work, seed)
+
+
+def chances_seen_by(view: View, seed: int = 0, work: int = 20) -> list[float]:
+    """By seat, after looking ahead, from what the view's seat or a spectator may know."""
+    return _look_ahead(view, work, seed)
+
+
+def _look_ahead(moment: Moment, work: int, seed: int) -> list[float]:
+    state, strategy, rng = referee.state_of(moment), forecaster(moment), Rng(seed)
+    root, tree = Node(state.players), Tree(strategy, state, rng)
+    for _ in range(1 if moment.is_over else strategy.budget(work)):
+        world: State = strategy.sample(state, rng) if isinstance(moment, View) else state.copy()
+        tree.visit(root, world, max(state.turn, 0))
+    return [root.win(seat) for seat in range(state.players)]

@@ -10,10 +10,10 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from hanpan.bots.tree import Node, Tree, sort_by_rating
+from hanpan.bots.tree import Node, Tree
 from hanpan.core.rng import Rng
 from hanpan.core.state import State
-from hanpan.core.strategy import Strategy
+from hanpan.core.strategy import Strategy, sort_by_rating
 
 _TIE_BREAK: Final = 1e-5
 
@@ -34,33 +34,53 @@ def rated_moves(known: State, strategy: Strategy) -> list[Candidate]:
     return [Candidate(moves[index], ratings[index], known.players) for index in range(count)]
 
 
-def search(known: State, strategy: Strategy, simulations: int, breadth: int, rng: Rng) -> int:
-    """The best move that this many simulations find, among the `breadth` best-rated and any rated like the first."""
-    rated = rated_moves(known, strategy)
+def shortlist(rated: list[Candidate], breadth: int, strategy: Strategy) -> list[Candidate]:
+    """The `breadth` best-rated that have a hope, and any rated like the first."""
     best = rated[0].rating
-    field = [
+    return [
         candidate
         for index, candidate in enumerate(rated)
         if candidate.rating == best or (index < breadth and candidate.rating > best - strategy.hopeless)
     ]
-    rounds = (len(field) - 1).bit_length()
-    luck = Rng(0)
-    tree = Tree(strategy, known, luck)
-    for _ in range(rounds):
-        for _ in range(max(1, simulations // (rounds * len(field)))):
-            world = strategy.sample(known, rng)
-            seed = rng.new_seed()
+
+
+class Trial:
+    """Tries candidates for the seat that knows `known`, each in the same worlds and with the same luck."""
+
+    def __init__(self, known: State, strategy: Strategy, rng: Rng) -> None:
+        self._known = known
+        self._strategy = strategy
+        self._rng = rng
+        self._luck = Rng(0)
+        self._tree = Tree(strategy, known, self._luck)
+
+    def run(self, field: list[Candidate], simulations: int) -> None:
+        """Shares out this many simulations, at least one each."""
+        for _ in range(max(1, simulations // len(field))):
+            world = self._strategy.sample(self._known, self._rng)
+            seed = self._rng.new_seed()
             for candidate in field:
                 state = world.copy()
                 state.apply(candidate.move)
-                luck.reseed(seed)
-                tree.visit(candidate.node, state, known.turn)
-        field.sort(key=lambda candidate: -_promise(candidate, known.turn, strategy))
-        field = field[: (len(field) + 1) // 2]
+                self._luck.reseed(seed)
+                self._tree.visit(candidate.node, state, self._known.turn)
+
+    def best_first(self, field: list[Candidate]) -> list[Candidate]:
+        return sorted(field, key=lambda candidate: -self._promise(candidate))
+
+    def _promise(self, candidate: Candidate) -> float:
+        """The rating counts for less, the more simulations there are to overrule it."""
+        node = candidate.node
+        trust = self._strategy.trust / float(node.visits) + _TIE_BREAK
+        return node.worth(self._known.turn) + trust * candidate.rating
+
+
+def search(known: State, strategy: Strategy, simulations: int, breadth: int, rng: Rng) -> int:
+    """The best move that this many simulations find."""
+    field = shortlist(rated_moves(known, strategy), breadth, strategy)
+    rounds = (len(field) - 1).bit_length()
+    trial = Trial(known, strategy, rng)
+    for _ in range(rounds):
+        trial.run(field, simulations // rounds)
+        field = trial.best_first(field)[: (len(field) + 1) // 2]
     return field[0].move
-
-
-def _promise(candidate: Candidate, seat: i64, strategy: Strategy) -> float:
-    """The rating counts for less, the more simulations there are to overrule it."""
-    node = candidate.node
-    return node.worth[seat] + (strategy.trust / float(node.visits) + _TIE_BREAK) * candidate.rating

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from hanpan.core.rng import Rng
 from hanpan.core.state import CHANCE_TURN, NO_TURN, State
-from hanpan.core.strategy import Strategy
+from hanpan.core.strategy import Strategy, sort_by_rating
 
 # How strongly a well-rated move that was seldom tried draws the search, in worth.
 _CURIOSITY: Final = 0.08
@@ -22,11 +22,42 @@ _NO_ODDS: Final = vec[float]()
 class Node:
     def __init__(self, players: i64) -> None:
         self.visits: i64 = 0
-        self.worth = vec[float]([0.0] * players)
+        self.players = players
+        # Each seat's worth, then each seat's chance of first place, then each seat's place.
+        self.means = vec[float]([0.0] * (3 * players))
         # Filled on the second visit, or at chance on the first. Children are made in the order of `moves`.
         self.moves = _NO_MOVES
         self.odds = _NO_ODDS
         self.children: list[Node] = []
+
+    def worth(self, seat: i64) -> float:
+        return self.means[seat]
+
+    def win(self, seat: i64) -> float:
+        return self.means[self.players + seat]
+
+    def place(self, seat: i64) -> float:
+        return self.means[2 * self.players + seat]
+
+    def add_verdict(self, strategy: Strategy) -> None:
+        players, share = self.players, 1.0 / float(self.visits)
+        for seat in range(players):
+            self.means[seat] += share * (strategy.worth(seat, players) - self.worth(seat))
+            self.means[players + seat] += share * (strategy.win[seat] - self.win(seat))
+            self.means[2 * players + seat] += share * (strategy.place[seat] - self.place(seat))
+
+    def average_children(self, alike: bool) -> None:
+        """Unless they count alike, weights grow faster than visits: the best reply decides, not a lucky estimate."""
+        means, total = self.means, 0.0
+        for index in range(i64(len(means))):
+            means[index] = 0.0
+        for child in self.children:
+            weight = 1.0 if alike else float(child.visits) * math.sqrt(float(child.visits))
+            total += weight
+            for index in range(i64(len(means))):
+                means[index] += weight * child.means[index]
+        for index in range(i64(len(means))):
+            means[index] /= total
 
 
 class Tree:
@@ -51,8 +82,7 @@ class Tree:
     def _sample(self, node: Node, state: State, seat: i64) -> None:
         self._strategy.play_on(state, seat, self._rng)
         self._strategy.judge(state)
-        for each in range(state.players):
-            node.worth[each] += (self._strategy.worth(each, state.players) - node.worth[each]) / float(node.visits)
+        node.add_verdict(self._strategy)
 
     def _visit_chance(self, node: Node, state: State, seat: i64) -> None:
         """Outcomes take turns and count alike, so luck adds no noise."""
@@ -68,11 +98,7 @@ class Tree:
             index = node.visits % len(node.moves)
             state.apply(node.moves[index])
             self.visit(node.children[index], state, seat)
-        for each in range(players):
-            total = 0.0
-            for child in node.children:
-                total += child.worth[each]
-            node.worth[each] = total / len(node.children)
+        node.average_children(alike=True)
 
     def _visit_choice(self, node: Node, state: State) -> None:
         seat, players = state.turn, state.players
@@ -86,41 +112,20 @@ class Tree:
             node.children.append(Node(players))
         state.apply(node.moves[index])
         self.visit(node.children[index], state, seat)
-        # Weights grow faster than visits, so the best reply decides, and a lucky estimate of another can't.
-        for each in range(players):
-            node.worth[each] = 0.0
-        total = 0.0
-        for child in node.children:
-            weight = float(child.visits) * math.sqrt(float(child.visits))
-            total += weight
-            for each in range(players):
-                node.worth[each] += weight * child.worth[each]
-        for each in range(players):
-            node.worth[each] /= total
+        node.average_children(alike=False)
 
     def _most_promising(self, node: Node, seat: i64) -> i64:
         pull = _CURIOSITY * math.sqrt(float(node.visits))
         best: i64 = len(node.children)
         best_promise = -1e9
         if best < len(node.moves):
-            best_promise = node.worth[seat] + pull * node.odds[best]
+            best_promise = node.worth(seat) + pull * node.odds[best]
         for index in range(i64(len(node.children))):
             child = node.children[index]
-            promise = child.worth[seat] + pull * node.odds[index] / float(1 + child.visits)
+            promise = child.worth(seat) + pull * node.odds[index] / float(1 + child.visits)
             if promise > best_promise:
                 best, best_promise = index, promise
         return best
-
-
-def sort_by_rating(moves: vec[i64], ratings: vec[float], count: i64) -> None:
-    """Best first, in place. The lists are short."""
-    for index in range(1, count):
-        move, rating = moves[index], ratings[index]
-        at = index
-        while at > 0 and ratings[at - 1] < rating:
-            moves[at], ratings[at] = moves[at - 1], ratings[at - 1]
-            at -= 1
-        moves[at], ratings[at] = move, rating
 
 
 def _odds(ratings: vec[float], count: i64) -> vec[float]:

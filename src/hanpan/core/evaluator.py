@@ -57,7 +57,7 @@ class Evaluator(Strategy):
             if holds(self.contenders, seat):
                 self.describe(state, seat)
                 self.net.run(self.features)
-                self._to_win[seat] = math.exp(self.net.first)
+                self._to_win[seat] = math.exp(self.confidence * self.net.first)
                 self._to_lead[seat] = math.exp(self.net.second)
                 self.merit[seat] = self.net.third
                 total += self._to_win[seat]

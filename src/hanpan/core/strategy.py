@@ -37,6 +37,10 @@ class Strategy:
         self.hopeless = 10.0
         # How many points of rating make one believable slip.
         self.slip = 1.0
+        # How many of the best-rated moves `rate_moves` may look at again, more closely.
+        self.care: i64 = 0
+        # Scales the log-odds of first place; see `Learning.confidence`.
+        self.confidence = 1.0
 
     def budget(self, work: int) -> int:
         """Get ready for this much work, and say how many simulations it buys. A unit is under a millisecond."""
@@ -86,3 +90,14 @@ class Strategy:
 def worth_of(win: float, place: float, merit: float, players: i64) -> float:
     last = float(players) if players > 1 else 2.0
     return WORTH_OF_WINNING * win + WORTH_OF_PLACE * (last - place) / (last - 1.0) + WORTH_OF_MERIT * merit
+
+
+def sort_by_rating(moves: vec[i64], ratings: vec[float], count: i64) -> None:
+    """Best first, in place. The lists are short."""
+    for index in range(1, count):
+        move, rating = moves[index], ratings[index]
+        at = index
+        while at > 0 and ratings[at - 1] < rating:
+            moves[at], ratings[at] = moves[at - 1], ratings[at - 1]
+            at -= 1
+        moves[at], ratings[at] = move, rating

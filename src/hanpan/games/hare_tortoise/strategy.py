@@ -1,6 +1,7 @@
 # Compiled by mypyc.
 """What the search knows of Hare & Tortoise: the net judges races, and rates a move by where it leaves the mover."""
 
+import math
 from typing import Final, cast
 
 from librt.vecs import vec
@@ -10,6 +11,7 @@ from hanpan.core.evaluator import Evaluator
 from hanpan.core.net import Weights
 from hanpan.core.rng import Rng
 from hanpan.core.state import State
+from hanpan.core.strategy import sort_by_rating
 from hanpan.games.hare_tortoise.board import Seat
 from hanpan.games.hare_tortoise.codes import ROLL
 from hanpan.games.hare_tortoise.die import FACES
@@ -25,9 +27,13 @@ _DECIDED: Final = 3.0
 _HOARD: Final = 250
 _FINISHING: Final = 8.0
 _SHARPNESS: Final = 5.0
-_SIMULATIONS_A_UNIT: Final = 90
-# A deeper tree costs more for each simulation, and a larger one than this would keep a table waiting.
-_MOST_SIMULATIONS: Final = 12_000
+# A move rated this far below the best gets no second look.
+_WORTH_A_LOOK: Final = 5.5
+# About what a long way still to run takes off a worth.
+_ABOVE_NOTHING: Final = 0.03
+_SIMULATIONS_A_UNIT: Final = 95
+# A deeper tree costs more for each simulation.
+_RETURNS: Final = 0.94
 
 
 class RaceStrategy(Evaluator):
@@ -43,7 +49,7 @@ class RaceStrategy(Evaluator):
 
     def budget(self, work: int) -> int:
         """A simulation judges every runner, so a crowded race gets fewer."""
-        return min(_SIMULATIONS_A_UNIT * work, _MOST_SIMULATIONS) * 4 // max(int(self._after.players), 4)
+        return int(_SIMULATIONS_A_UNIT * math.pow(work, _RETURNS)) * 4 // max(int(self._after.players), 4)
 
     def settled_place(self, state: State, seat: i64) -> i64:
         return cast(Race, state).place[seat]
@@ -75,7 +81,41 @@ class RaceStrategy(Evaluator):
                 self._after.become(race)
                 self._after.apply(moves[index])
                 ratings[index] = _SHARPNESS * self._strength(self._after, race.mover)
+            if self.care and not lost_for_guidance and race.best_free_place() == 1:
+                self._look_again(race, moves, ratings, count)
         return count
+
+    def _look_again(self, race: Race, moves: vec[i64], ratings: vec[float], count: i64) -> None:
+        """Rates the best few moves again, by judging every runner. As a group they keep their rating."""
+        sort_by_rating(moves, ratings, count)
+        few: i64 = 1
+        while few < count and few < self.care and ratings[few] > ratings[0] - _WORTH_A_LOOK:
+            few += 1
+        if few == 1:
+            return
+        # One runner's odds hold only its own share of the difference between it and the others.
+        scale = _SHARPNESS * float(race.players - 1) / float(race.players)
+        shift = 0.0
+        for index in range(few):
+            self._after.become(race)
+            self._after.apply(moves[index])
+            worth = min(max(self._worth(self._after, race.mover), 0.001), 0.999)
+            again = scale * math.log(worth / (1.0 - worth))
+            shift += (ratings[index] - again) / float(few)
+            ratings[index] = again
+        for index in range(few):
+            ratings[index] += shift
+
+    def _worth(self, race: Race, seat: Seat) -> float:
+        if race.phase == ROLLING:
+            total = 0.0
+            for face in range(1, i64(FACES) + 1):
+                self._rolled.become(race)
+                self._rolled.apply(ROLL + face)
+                total += self._worth(self._rolled, seat)
+            return total / FACES
+        self.judge(race)
+        return self.worth(seat, race.players) + _ABOVE_NOTHING
 
     def _strength(self, race: Race, seat: Seat) -> float:
         if race.phase == ROLLING:
