@@ -521,6 +521,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/study/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Practise
+         * @description The body is the start of a record: a puzzle, a tutorial, a shared position or a game to try again.
+         */
+        post: operations["practise"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -560,6 +580,20 @@ export interface components {
         Chat: {
             /** Text */
             text: string;
+        };
+        /**
+         * Choices
+         * @description The legal moves of the seat to move, if the view is theirs. `forced` is a move that everyone can tell is due.
+         */
+        Choices: {
+            /** Details */
+            details: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
+            /** Forced */
+            forced: string | null;
         };
         /**
          * ErrorMessage
@@ -838,6 +872,27 @@ export interface components {
             bot: string | null;
         };
         /**
+         * Practice
+         * @description `head` and then every step's `moves`, one a line, are the record so far. `choices` are those at its end.
+         */
+        Practice: {
+            /** Game */
+            game: string;
+            /** Rules */
+            rules: number;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Seats */
+            seats: components["schemas"]["Player"][];
+            /** Head */
+            head: string;
+            /** Steps */
+            steps: components["schemas"]["Stride"][];
+            choices: components["schemas"]["Choices"];
+        };
+        /**
          * Question
          * @description An undo is for the caller's own seat, and needs no `seat`; it needs the `seq` that the caller is looking at.
          */
@@ -946,6 +1001,42 @@ export interface components {
             seat: number | null;
             /** Events */
             events: components["schemas"]["Event"][];
+        };
+        /**
+         * Stride
+         * @description `moves` are the record's lines for this step: the player's move, and the rolls and draws after it.
+         */
+        Stride: {
+            /** Turn */
+            turn: number | null;
+            /** View */
+            view: {
+                [key: string]: unknown;
+            };
+            /** Guide */
+            guide: {
+                [key: string]: unknown;
+            };
+            /** Standings */
+            standings: number[];
+            /** Is Over */
+            is_over: boolean;
+            /** Places */
+            places: number[] | null;
+            /** Scores */
+            scores: number[] | null;
+            /** Mover */
+            mover: number | null;
+            /** Move */
+            move: string | null;
+            /** Seat */
+            seat: number | null;
+            /** Events */
+            events: components["schemas"]["Event"][];
+            /** Moves */
+            moves: string[];
+            /** Stage */
+            stage: string;
         };
         /**
          * Table
@@ -2100,6 +2191,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    practise: {
+        parameters: {
+            query?: {
+                /** @description The move to make next. */
+                move?: string | null;
+                /** @description Without a `move`, the built-in bot that chooses one. */
+                bot?: string | null;
+                /** @description Rolls and draws to use first, with commas. */
+                outcomes?: string;
+                /** @description Makes chance and the bot repeatable. */
+                seed?: number | null;
+                seat?: number | null;
+                open?: boolean;
+                /** @description Also the steps that the record already has. */
+                history?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Practice"];
                 };
             };
             /** @description A refusal. Nothing has changed. */

@@ -3,10 +3,12 @@
   import { allowSound } from '$kit/sound';
   import Spoken from '$kit/Spoken.svelte';
   import Home from '../screens/home/Home.svelte';
+  import { loadScreen } from '../screens/registry';
   import OpenRecord from '../screens/replay/OpenRecord.svelte';
   import TableReplay from '../screens/replay/TableReplay.svelte';
   import Setup from '../screens/setup/Setup.svelte';
   import TableScreen from '../table/TableScreen.svelte';
+  import Loading from './Loading.svelte';
   import NameSheet from './NameSheet.svelte';
   import Problem from './Problem.svelte';
   import { router } from './router.svelte';
@@ -48,6 +50,14 @@
       <TableReplay id={route.id} />
     {:else if route.screen === 'record'}
       <OpenRecord />
+    {:else if route.screen === 'other'}
+      {#await loadScreen(route.name, route.parts)}
+        <Loading />
+      {:then Screen}
+        {#if Screen}<Screen parts={route.parts} />{:else}<Problem />{/if}
+      {:catch failure}
+        <Problem {failure} />
+      {/await}
     {:else}
       <Problem />
     {/if}

@@ -2,7 +2,8 @@
 import { urlOf } from '../api/http';
 
 export type Route =
-  | { screen: 'home' | 'record' | 'missing' }
+  | { screen: 'home' | 'record' }
+  | { screen: 'other'; name: string; parts: string[] }
   | { screen: 'setup'; game: string }
   | { screen: 'table' | 'television' | 'replay'; id: string };
 
@@ -12,7 +13,9 @@ function read(): Route {
   const [, id, part] = /^t\/([\w-]+)(?:\/(tv|replay))?$/.exec(path) ?? [];
   if (game) return { screen: 'setup', game };
   if (id) return { screen: part === 'tv' ? 'television' : part ? 'replay' : 'table', id };
-  return { screen: path === '' ? 'home' : path === 'record' ? 'record' : 'missing' };
+  if (path === '' || path === 'record') return { screen: path || 'home' };
+  const [name = '', ...parts] = path.split('/');
+  return { screen: 'other', name, parts };
 }
 
 class Router {
@@ -22,6 +25,11 @@ class Router {
     history.pushState(null, '', urlOf(path));
     this.follow();
     scrollTo(0, 0);
+  }
+
+  /** Changes the address, and leaves the screen as it is. */
+  rename(path: string): void {
+    history.replaceState(null, '', urlOf(path));
   }
 
   follow(): void {

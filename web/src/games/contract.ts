@@ -55,6 +55,15 @@ export interface Order {
   repeat: boolean;
 }
 
+/** A move to mark on the board. */
+export interface Suggestion<S extends Shapes = Shapes> {
+  move: string;
+  /** By default the first is the best, and the others are good. One that was played is marked as a regret. */
+  tone?: 'best' | 'good' | 'played';
+  /** Needed if the move isn't among the board's `details`. */
+  details?: S['details'];
+}
+
 export interface BoardProps<S extends Shapes = Shapes> {
   scene: Scene<S>;
   /** What led to this scene, to animate: a new array with each scene, and empty after a load, an undo or a jump. */
@@ -85,6 +94,8 @@ export interface BoardProps<S extends Shapes = Shapes> {
   switches: Record<string, boolean>;
   /** A shared device is changing hands: draw no secret. The page lays its own button over the board's foot. */
   handHidden: boolean;
+  /** Moves of the seat to move, best first. */
+  suggested?: Suggestion<S>[];
   openReference: () => void;
 }
 
@@ -108,6 +119,8 @@ export interface Game<S extends Shapes = Shapes> {
   duration: (events: S['event'][]) => number;
   /** Whether the log folds this event away and a screen reader skips it, as with each card of a deal. */
   isMinor: (event: S['event']) => boolean;
+  /** A move of the seat to move, in a few words: "Lettuce square 22". */
+  moveText: (details: S['details'], scene: Scene<S>) => string;
   /** The board, a line, the standings and so on, in words. */
   questions: (scene: Scene<S>) => Question[];
   /** The board's own keys, for the list of shortcuts. The board binds them, with `onKeys`. */

@@ -6,7 +6,7 @@ import { changeSettings, settings, type Language } from './settings.svelte';
 export type Params = Readonly<Record<string, unknown>>;
 
 const files = import.meta.glob<Record<string, string>>('$locales/*/*.json', { import: 'default' });
-const wanted = ['library', 'server', 'page'];
+const wanted = ['library', 'server', 'page', 'page.study'];
 const i18next = createInstance({ resources: {}, keySeparator: false, nsSeparator: false, initAsync: false });
 void i18next.init();
 
@@ -23,10 +23,14 @@ export function loadSentences(): Promise<void> {
   return load(settings.language, wanted);
 }
 
-export function loadGameSentences(game: string): Promise<void> {
-  const names = [game, `${game}.page`];
-  if (!wanted.includes(game)) wanted.push(...names);
+/** Loads the files `NAME.json`, now and whenever the language changes. */
+export function loadMoreSentences(...names: string[]): Promise<void> {
+  wanted.push(...names.filter((name) => !wanted.includes(name)));
   return load(settings.language, names);
+}
+
+export function loadGameSentences(game: string): Promise<void> {
+  return loadMoreSentences(game, `${game}.page`);
 }
 
 export async function setLanguage(language: Language): Promise<void> {

@@ -6,7 +6,7 @@ import { isMinor } from './history';
 import Reference from './Reference.svelte';
 import type { Gearworks } from './shapes';
 import { AUTO_END } from './turn/turn.svelte';
-import { questions } from './words';
+import { moveText, questions } from './words';
 
 const KEYS = { '1–9': 'card', p: 'main', g: 'buy_card', n: 'buy_plan', x: 'scrap', Escape: 'cancel' };
 
@@ -16,6 +16,7 @@ export default {
   Breakdown,
   duration,
   isMinor,
+  moveText,
   questions,
   shortcuts: Object.entries(KEYS).map(([key, name]) => ({ key, label: `gearworks.page.key.${name}` })),
   switches: { [AUTO_END]: true },

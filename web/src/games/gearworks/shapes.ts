@@ -68,6 +68,8 @@ export interface Details {
   meshes?: { cells: string[]; sum: string };
   cards?: string[];
   buys?: string;
+  plan?: string;
+  parts?: string[];
   sparks_lost?: number;
   ends_round?: boolean;
   sparks_at_risk?: number;

@@ -2,7 +2,7 @@
 import { nth, t, type Params } from '$kit/i18n.svelte';
 import type { Question } from '../contract';
 import { cellsOn, isRow, myPlayer, partsOf, printedNumber, rowsOf, tinkererOf } from './pieces';
-import type { Controller, Workshop } from './shapes';
+import type { Controller, Details, Workshop } from './shapes';
 
 export const say = (key: string, params?: Params): string => t(`gearworks.page.${key}`, params);
 export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
@@ -20,6 +20,11 @@ export function cardName(card: string, number = printedNumber(card)): string {
 export function cellText(scene: Workshop, cell: string): string {
   const lying = scene.view.grid[cell];
   return `${cell}: ${lying ? cardName(lying.card, lying.number) : say('empty')}.`;
+}
+
+export function moveText(details: Details): string {
+  const move = say(`move.${details.buys ? `buy_${details.buys}` : details.kind}`, { ...details });
+  return details.ability ? say(`move.with.${details.ability}`, { ...details, move }) : move;
 }
 
 export function plansWanting(scene: Workshop, line: string): string[] {

@@ -1,6 +1,8 @@
 <!-- @component A legal move as a button that fills its box. Its looks are its children's. -->
 <script lang="ts">
+  import { t } from '$kit/i18n.svelte';
   import type { Snippet } from 'svelte';
+  import Halo from '../Halo.svelte';
   import type { Chooser } from './chooser.svelte';
   import type { Move, RaceScene } from './types';
   import { moveEffect, moveName, rollText, say } from './words';
@@ -11,11 +13,14 @@
     scene: RaceScene;
     /** Called when the keyboard has selected the move, which now waits to be confirmed. */
     onhold: () => void;
+    /** False where the track has its own ring for a suggested move. */
+    ringed?: boolean;
     children: Snippet;
   }
 
-  const { move, chooser, scene, onhold, children }: Props = $props();
+  const { move, chooser, scene, onhold, ringed = true, children }: Props = $props();
 
+  const mark = $derived(chooser.markOf(move));
   const warnings = $derived(chooser.warningsOf(move).map((warning) => say(`warning.${warning}`)));
   const rolls = $derived(move.rolls?.map((roll) => say('roll', { roll: roll.roll, effect: rollText(roll) })) ?? []);
 
@@ -42,6 +47,7 @@
 >
   <span class="sr-only">{[`${moveName(move, scene)}.`, moveEffect(move), ...warnings, ...rolls].join(' ')}</span>
   <span class="looks" aria-hidden="true">{@render children()}</span>
+  {#if ringed}<Halo {mark} />{:else if mark}<span class="sr-only">{t(`page.suggested.${mark.tone}`)}</span>{/if}
 </button>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Chooser } from './chooser.svelte';
   import { layOut, nearestSquare, pointOf } from './geometry';
+  import Leaps from './Leaps.svelte';
   import Marks from './Marks.svelte';
   import Meadow from './Meadow.svelte';
   import MoveButton from './MoveButton.svelte';
@@ -90,11 +91,12 @@
     </div>
     <Marks {lane} {scene} {chooser} />
     <Pawns {lane} {scene} {events} {pace} />
+    <Leaps {lane} {scene} marks={chooser.marks} />
     <div role="group" aria-label={say('moves')} hidden={!roomy} data-fleeting>
       {#each roomy ? journeys : [] as move (move.notation)}
         {const { x, y } = $derived(pointOf(lane, move.square))}
         <div class="spot" style:left="{x}px" style:top="{y}px">
-          <MoveButton {move} {chooser} {scene} {onhold}><MoveTags {move} {chooser} /></MoveButton>
+          <MoveButton {move} {chooser} {scene} {onhold} ringed={false}><MoveTags {move} {chooser} /></MoveButton>
         </div>
       {/each}
     </div>

@@ -25,7 +25,6 @@
   const NARROWEST_TILE = 48;
 
   let width = $state(0);
-  let turned = $state(0);
 
   const mostColumns = $derived(Math.max(FEW, Math.floor(width / NARROWEST_TILE)));
   const few = $derived(moves.length <= FEW);
@@ -33,6 +32,8 @@
   const perPage = $derived(columns * ROWS - Number(moves.length > columns * ROWS));
   const pages = $derived(Math.max(1, Math.ceil(moves.length / perPage)));
   const selectedAt = $derived(moves.findIndex((move) => chooser.isSelected(move)));
+  const suggestedAt = $derived(moves.findIndex((move) => move.notation === chooser.marks[0]?.move));
+  let turned = $derived(Math.floor(Math.max(suggestedAt, 0) / perPage));
   const page = $derived(selectedAt < 0 ? turned % pages : Math.floor(selectedAt / perPage));
 
   function turnPage(): void {

@@ -2,8 +2,9 @@
 import { announce } from '$kit/notices.svelte';
 import { sound } from '$kit/sound';
 import type { BoardProps } from '../contract';
+import { marksOf, type Mark } from '../suggestions';
 import { hasSquare, moveTowards } from './race';
-import type { Move, RaceShapes } from './types';
+import type { Move, MoveFacts, RaceShapes } from './types';
 
 /** A square, a legal move, or both. */
 export interface Target {
@@ -30,6 +31,8 @@ export class Chooser {
     return legalMoves.flatMap((notation) => (canAct && details[notation] ? [{ ...details[notation], notation }] : []));
   });
 
+  readonly marks: Mark<MoveFacts>[] = $derived.by(() => marksOf(this.#board()));
+
   /** A selected move stays in sight, so that the button that confirms it never plays another than the one shown. */
   get shown(): Target | null {
     return this.selected?.move ? this.selected : (this.previewed ?? this.selected);
@@ -42,6 +45,10 @@ export class Chooser {
 
   isSelected(move: Move): boolean {
     return this.selected?.move?.notation === move.notation;
+  }
+
+  markOf(move: Move): Mark | undefined {
+    return this.marks.find((mark) => mark.move === move.notation);
   }
 
   warningsOf(move: Move): string[] {

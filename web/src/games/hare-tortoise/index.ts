@@ -6,7 +6,7 @@ import { SHORTCUTS } from './Keys.svelte';
 import RaceCard from './RaceCard.svelte';
 import { duration } from './timeline';
 import type { RaceShapes } from './types';
-import { questions } from './words';
+import { moveName, questions } from './words';
 
 export default {
   Board,
@@ -15,6 +15,7 @@ export default {
   Avatar,
   duration,
   isMinor: () => false,
+  moveText: moveName,
   questions,
   shortcuts: SHORTCUTS,
 } satisfies Game<RaceShapes>;

@@ -2,7 +2,7 @@
 import { t, type Params } from '$kit/i18n.svelte';
 import type { Question } from '../contract';
 import { followedRunner, runnersOf, squaresOf } from './race';
-import type { Finish, Move, RaceEvent, RaceScene, Runner, SquareFacts } from './types';
+import type { Finish, Move, MoveFacts, RaceEvent, RaceScene, Runner, SquareFacts } from './types';
 
 export const GAME = 'hare-tortoise';
 const LOOK_AHEAD = 12;
@@ -31,7 +31,7 @@ export function kindName(kind: Move['kind'], scene: RaceScene): string {
 }
 
 /** What a move is called: the square that it leads to, or what is done on the spot. */
-export function moveName(move: Move, scene: RaceScene): string {
+export function moveName(move: MoveFacts, scene: RaceScene): string {
   const facts = squaresOf(scene)[move.square];
   const leadsAhead = move.kind === 'go' || move.kind === 'home';
   return facts && leadsAhead ? squareName(move.square, facts) : say(`move.${kindName(move.kind, scene)}`, { ...move });

@@ -11,10 +11,12 @@
   import { gameName } from '../../app/names';
   import { router } from '../../app/router.svelte';
   import { session } from '../../app/session.svelte';
+  import { hasScreen } from '../registry';
   import { usualCount } from '../setup/draft.svelte';
 
   const { game }: { game: GameInfo } = $props();
   const id = $props.id();
+  const STUDIES = { learn: 'cap', rules: 'book', puzzles: 'puzzle', analysis: 'lens' } as const;
   let busy = $state(false);
 
   function span(numbers: number[]): string {
@@ -53,12 +55,17 @@
     <Button kind="primary" disabled={busy} onclick={playNow}>{t('page.game.now')}</Button>
     <Button href="new/{game.id}">{t('page.game.setup')}</Button>
   </div>
+  <nav aria-label={t('page.study.of', { game: gameName(game.id) })}>
+    {#each Object.entries(STUDIES).filter(([name]) => hasScreen(name)) as [name, icon] (name)}
+      <Button kind="quiet" {icon} href="{name}/{game.id}">{t(`page.study.${name}`)}</Button>
+    {/each}
+  </nav>
 </article>
 
 <style>
   article {
     display: grid;
-    grid-template-rows: auto 1fr auto;
+    grid-template-rows: auto 1fr auto auto;
     align-self: stretch;
     padding: 6px;
     /* The side of the box. */
@@ -93,7 +100,19 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 8px;
-    padding: 14px 10px 10px;
+    padding: 14px 10px 4px;
+  }
+  nav {
+    display: flex;
+    padding: 0 4px 2px;
+    color: var(--ink-soft);
+    font-size: 0.85rem;
+  }
+  nav > :global(.button) {
+    flex: 1;
+    flex-direction: column;
+    gap: 2px;
+    padding: 6px 2px;
   }
   .actions > :global(.button) {
     min-height: 50px;

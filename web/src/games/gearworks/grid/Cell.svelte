@@ -1,6 +1,8 @@
 <!-- @component One cell of the grid: its axle or its card, and how the chosen card could go there. -->
 <script lang="ts">
   import PlayerBadge from '$kit/PlayerBadge.svelte';
+  import Halo from '../../Halo.svelte';
+  import type { Mark } from '../../suggestions';
   import GearCard from '../art/GearCard.svelte';
   import Portrait from '../art/Portrait.svelte';
   import Spark from '../art/Spark.svelte';
@@ -17,11 +19,12 @@
     fit: Fit | undefined;
     /** The placement that waits to be confirmed, wherever it is. */
     preview: Details | undefined;
+    mark: Mark<Details> | undefined;
     tabindex: number;
     onclick: () => void;
   }
 
-  const { scene, cell, round, fit, preview, tabindex, onclick }: Props = $props();
+  const { scene, cell, round, fit, preview, mark, tabindex, onclick }: Props = $props();
 
   const previewed = $derived(preview?.cell === cell);
   const shown = $derived(previewed ? preview : scene.view.grid[cell]);
@@ -55,6 +58,10 @@
   <span class="socket">
     {#if shown?.card}<GearCard card={shown.card} number={shown.number} turned={degreesTurned(round, cell)} />{/if}
   </span>
+  {#if mark?.details.card && !previewed}
+    <span class={['ghost', { over: shown }]}><GearCard card={mark.details.card} number={mark.details.number} /></span>
+  {/if}
+  <Halo {mark} />
   {#if fit?.clicks}<span class={['click', { lost: fit.sparkLost }]}><Spark unlit={fit.sparkLost} /></span>{/if}
   {#if fit?.cost}<span class="price" aria-hidden="true">−{fit.cost}<Spark /></span>{/if}
   {#if fit?.ability && scene.me !== null}<span class="helper"><Portrait who={tinkererOf(scene, scene.me)} /></span>{/if}
@@ -119,6 +126,16 @@
     box-shadow:
       0 0 0 2.5px #fff,
       0 4px 12px 3px #000c;
+  }
+  .ghost {
+    inset: calc(var(--seam) + 2px);
+    opacity: 0.8;
+  }
+  .over {
+    inset: 30% 0 0 30%;
+    z-index: 1;
+    opacity: 1;
+    filter: drop-shadow(0 0 2px #000);
   }
   .click {
     inset: 0;

@@ -78,6 +78,7 @@
                 cell={spot}
                 {round}
                 fit={fits[spot]}
+                mark={turn.mark(({ cell }) => cell === spot)}
                 preview={turn.offer?.preview}
                 tabindex={tabindex(spot)}
                 onclick={() => turn.chooseCell(spot)}

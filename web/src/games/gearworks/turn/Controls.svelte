@@ -2,6 +2,7 @@
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { onKeys } from '$kit/keys';
+  import { marksOf } from '../../suggestions';
   import type { Bench } from '../ending/bench.svelte';
   import type { Player, Props as BoardProps } from '../shapes';
   import { say } from '../words';
@@ -34,6 +35,8 @@
   const { prices } = $derived(board.scene.reference);
   const myTurn = $derived(board.scene.turn === board.scene.me);
   const cannot = (move: string): boolean => !turn.canAct || !(move in board.details);
+  const MAIN_KINDS = ['pass', 'end', 'build', 'done', 'drop'];
+  const markOf = (...kinds: string[]) => turn.mark(({ kind, buys }) => kinds.includes(buys ?? kind));
   const free = $derived('buy plan free' in board.details);
 
   function toggleOrder(moves: string[], repeat: boolean): void {
@@ -104,6 +107,9 @@
             label={choice.label}
             sparks={choice.sparks}
             describedby={prompt}
+            mark={turn.offer.choices.length > 1
+              ? marksOf(board).find(({ move }) => move === choice.moves[0])
+              : undefined}
             onpress={() => turn.accept(choice)}
           />
         {/each}
@@ -112,7 +118,13 @@
   {:else if phase === 'play'}
     <div class="tools">
       {#if me.out}
-        <Key label={say('rejoin')} sparks={-prices.rejoin} idle={cannot('rejoin')} onpress={() => turn.rejoin()} />
+        <Key
+          label={say('rejoin')}
+          sparks={-prices.rejoin}
+          idle={cannot('rejoin')}
+          mark={markOf('rejoin')}
+          onpress={() => turn.rejoin()}
+        />
         <Key
           label={say('standing')}
           small={say('standing.small')}
@@ -120,12 +132,19 @@
           onpress={() => toggleOrder(['pass'], true)}
         />
       {:else}
-        <Key label={say('buy_card')} sparks={-prices.card} idle={cannot('buy card')} onpress={() => turn.buy('card')} />
+        <Key
+          label={say('buy_card')}
+          sparks={-prices.card}
+          idle={cannot('buy card')}
+          mark={markOf('card')}
+          onpress={() => turn.buy('card')}
+        />
         <Key
           label={say('buy_plan')}
           sparks={free ? 0 : -prices.plan}
           small={say('free')}
           idle={cannot(free ? 'buy plan free' : 'buy plan')}
+          mark={markOf('plan')}
           onpress={() => turn.buy('plan')}
         />
       {/if}
@@ -134,6 +153,7 @@
         sparks={1}
         idle={!turn.canAct || me.hand_size < 2}
         pressed={turn.scrapping}
+        mark={markOf('scrap')}
         onpress={() => turn.toggleScrapping()}
       />
     </div>
@@ -151,7 +171,7 @@
       {/if}
     </div>
   {/if}
-  <div class="main" data-main><Key kind="brass" {...main} /></div>
+  <div class="main" data-main><Key kind="brass" {...main} mark={markOf(...MAIN_KINDS)} /></div>
 </div>
 
 <style>

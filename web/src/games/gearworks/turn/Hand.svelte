@@ -1,5 +1,7 @@
 <!-- @component The player's gear cards. Past eight, they go on in a second row beside the main button. -->
 <script lang="ts">
+  import { t } from '$kit/i18n.svelte';
+  import Halo from '../../Halo.svelte';
   import CardBack from '../art/CardBack.svelte';
   import GearCard from '../art/GearCard.svelte';
   import Spark from '../art/Spark.svelte';
@@ -31,16 +33,23 @@
     {const fits = $derived(marks ? Object.values(turn.fits(card)) : [])}
     {const clicks = $derived(fits.some((fit) => fit?.clicks && !fit.ability))}
     {const stuck = $derived(marks && !fits.length)}
+    {const mark = $derived(turn.mark((move) => move.card === card || !!move.cards?.includes(card)))}
     <button
       data-card={card}
-      class={['card', { stuck, leaving: turn.scrapping || turn.excess }]}
-      aria-label={sentences(`${cardName(card)}.`, stuck && say('fits.nowhere'), clicks && say('hand.clicks'))}
+      class={['card', { stuck: stuck && !mark, leaving: turn.scrapping || turn.excess }]}
+      aria-label={sentences(
+        `${cardName(card)}.`,
+        stuck && say('fits.nowhere'),
+        clicks && say('hand.clicks'),
+        mark && t(`page.suggested.${mark.tone}`),
+      )}
       aria-pressed={turn.chosen.includes(card)}
       onclick={(event) => onchoose(card, event.detail === 0)}
       {onkeydown}
     >
       <GearCard {card} />
       {#if clicks}<span class="click"><Spark /></span>{/if}
+      <Halo {mark} spoken={false} />
     </button>
   {:else}
     {#each { length: Math.min(me.hand_size, 8) }}

@@ -1,5 +1,7 @@
 <!-- @component One of the buttons below the hand, with the sparks that it gains or pays. -->
 <script lang="ts">
+  import Halo from '../../Halo.svelte';
+  import type { Mark } from '../../suggestions';
   import Sparks from '../figures/Sparks.svelte';
 
   interface Props {
@@ -12,10 +14,11 @@
     idle?: boolean;
     pressed?: boolean;
     describedby?: string;
+    mark?: Mark;
     onpress: () => void;
   }
 
-  const { label, sparks, small, kind = 'plain', idle, pressed, describedby, onpress }: Props = $props();
+  const { label, sparks, small, kind = 'plain', idle, pressed, describedby, mark, onpress }: Props = $props();
 
   // The second half of a double tap, or a key held down, would land on whatever has taken this button's place.
   const onclick = (event: MouseEvent): unknown => event.detail > 1 || onpress();
@@ -32,10 +35,12 @@
 >
   {label}
   {#if sparks}<Sparks change={sparks} />{:else if small}<small>{small}</small>{/if}
+  <Halo {mark} />
 </button>
 
 <style>
   button {
+    position: relative;
     display: flex;
     flex: 1 1 0;
     flex-direction: column;

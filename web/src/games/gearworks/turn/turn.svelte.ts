@@ -1,6 +1,7 @@
 /** What the player has chosen so far, on the way from a tap to a move. */
 import { announce } from '$kit/notices.svelte';
 import { sound } from '$kit/sound';
+import { marksOf, type Mark } from '../../suggestions';
 import { myPlayer, tinkererOf } from '../pieces';
 import type { Details, Props } from '../shapes';
 import { cardName, cellText, say, sentences } from '../words';
@@ -58,6 +59,11 @@ export class Turn {
     return Object.entries(this.#props.details)
       .filter(([, details]) => test(details))
       .sort(([, a], [, b]) => a.cost - b.cost);
+  }
+
+  /** The best of the suggested moves that pass a test. */
+  mark(test: (details: Details) => boolean): Mark<Details> | undefined {
+    return marksOf(this.#props).find(({ details }) => test(details));
   }
 
   /** The cells for a card: its legal placements or, for a player who can't place now, where it would fit. */

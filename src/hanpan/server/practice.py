@@ -1,0 +1,85 @@
+"""Play on from the start of a record. Nothing is kept: the caller sends the whole record each time."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hanpan.bots.registry import bot, prompt_bots
+from hanpan.core import referee
+from hanpan.core.errors import IllegalMoveError, SetupError, quoted
+from hanpan.core.move import Move
+from hanpan.core.view import View
+from hanpan.play.game import Game
+from hanpan.play.record import Record
+from hanpan.server.render import encode
+from hanpan.server.replay import Eyes, players_of, strides, uploaded
+from hanpan.server.study_shapes import Choices, Practice
+
+
+class Next(NamedTuple):
+    """What is to happen at a record's end. `bot` chooses, unless there is a `move`."""
+
+    move: str | None
+    bot: str | None
+    outcomes: Sequence[str]
+    seed: int | None
+
+
+def play_on(data: bytes, wish: Next, eyes: Eyes, history: bool) -> bytes:
+    """A `Practice`, as JSON."""
+    game = Rehearsal(uploaded(data), wish.outcomes, wish.seed)
+    if wish.move is not None:
+        game.play(wish.move)
+    elif wish.bot is not None:
+        if wish.bot not in prompt_bots():
+            raise SetupError("unknown_bot", value=quoted(wish.bot), bots=list(prompt_bots()))
+        game.play(bot(wish.bot, wish.seed).choose(game.movers_view()))
+    return encode(game.shown(eyes, history))
+
+
+class Rehearsal(Game):
+    """The game where a record ends, whose rolls and draws may be laid ready.
+
+    Args:
+        outcomes: Whenever chance is due, the first of these that is possible is used up. Without one, chance decides.
+    """
+
+    def __init__(self, record: Record, outcomes: Sequence[str] = (), seed: int | None = None) -> None:
+        self._record = record
+        self._open(record, seed)
+        rules = referee.rules_of(self._position)
+        self._outcomes = [rules.read(outcome) for outcome in outcomes]
+        self._roll_on()
+
+    def movers_view(self) -> View:
+        if self.turn is None:
+            raise IllegalMoveError("game_over")
+        return self.view(self.turn)
+
+    def shown(self, eyes: Eyes, history: bool) -> Practice:
+        """With every step, or only with those that the record didn't have."""
+        steps = list(strides(self._record, self, eyes, None if history else len(self._record.moves)))
+        return {
+            "game": self._position.game,
+            "rules": self._record.rules,
+            "options": self._position.options,
+            "seats": players_of(self._record),
+            "head": self.record().partition("\n\n")[0] + "\n\n",
+            "steps": steps,
+            "choices": self._choices(eyes),
+        }
+
+    def _choices(self, eyes: Eyes) -> Choices:
+        if self.is_over:
+            return {"details": {}, "forced": None}
+        forced = referee.forced_move(self._position)
+        details = referee.move_details(self._position.view(eyes.seat_at(self.turn)))
+        return {"details": details, "forced": str(forced) if forced else None}
+
+    def _outcome(self) -> Move:
+        rules = referee.rules_of(self._position)
+        possible = {rules.read(move): move for move in self._position.legal_moves()}
+        for code in self._outcomes:
+            if code in possible:
+                self._outcomes.remove(code)
+                return possible[code]
+        return super()._outcome()

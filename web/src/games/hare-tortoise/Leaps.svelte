@@ -1,0 +1,86 @@
+<!-- @component Each suggested move on the track: an arrow that leaps from the runner to the square. -->
+<script lang="ts">
+  import Halo from '../Halo.svelte';
+  import type { Mark } from '../suggestions';
+  import { pointOf, type Lane, type Point } from './geometry';
+  import type { MoveFacts, RaceScene } from './types';
+
+  const { lane, scene, marks }: { lane: Lane; scene: RaceScene; marks: Mark<MoveFacts>[] } = $props();
+
+  const origin = $derived(scene.view.runners[scene.view.mover]?.square ?? 0);
+  const width = $derived(Math.max(3, lane.size * 0.12));
+
+  function towards(from: Point, to: Point, distance: number): Point {
+    const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
+    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  }
+
+  function arrow(square: number): { shaft: string; head: string } {
+    const [from, to] = [pointOf(lane, origin), pointOf(lane, square)];
+    const [across, down] = [to.x - from.x, to.y - from.y];
+    const length = Math.hypot(across, down);
+    // A short leap rises higher, or there would be no room for an arrow between the two squares.
+    const lift = (Math.max(length * 0.22, lane.size * 2.1 - length * 0.45) / length) * (across < 0 ? -1 : 1);
+    const top = { x: from.x + across / 2 + down * lift, y: from.y + down / 2 - across * lift };
+    const [start, tip] = [towards(from, top, lane.size * 0.5), towards(to, top, lane.size * 0.6)];
+    const neck = towards(tip, top, width * 2.4);
+    const [x, y] = [(tip.y - neck.y) * 0.62, (neck.x - tip.x) * 0.62];
+    return {
+      shaft: `M${start.x} ${start.y}Q${top.x} ${top.y} ${neck.x} ${neck.y}`,
+      head: `M${tip.x} ${tip.y}L${neck.x + x} ${neck.y + y}L${neck.x - x} ${neck.y - y}Z`,
+    };
+  }
+</script>
+
+<svg aria-hidden="true">
+  {#each marks.toReversed() as { move, tone, details } (move)}
+    {#if details.square !== origin}
+      {const { shaft, head } = $derived(arrow(details.square))}
+      <g class={tone}>
+        <path d={shaft + head} stroke="#fff" stroke-width={(tone === 'best' ? width : width * 0.6) + 3} />
+        <path class="shaft" d={shaft} stroke-width={tone === 'best' ? width : width * 0.6} />
+        <path class="head" d={head} stroke-width={tone === 'best' ? width : width * 0.6} />
+      </g>
+    {/if}
+  {/each}
+</svg>
+{#each marks.toReversed() as mark (mark.move)}
+  {const { x, y } = $derived(pointOf(lane, mark.details.square))}
+  <span style:left="{x}px" style:top="{y}px" style:width="{lane.size * 1.1 + 6}px"><Halo {mark} spoken={false} /></span>
+{/each}
+
+<style>
+  svg,
+  span {
+    position: absolute;
+    pointer-events: none;
+  }
+  svg {
+    width: 100%;
+    height: 100%;
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  g {
+    color: var(--suggest);
+  }
+  .played {
+    color: var(--regret);
+  }
+  .shaft,
+  .head {
+    stroke: currentcolor;
+  }
+  .head {
+    fill: currentcolor;
+  }
+  g:not(.best) .shaft {
+    stroke-dasharray: 5 6;
+  }
+  span {
+    aspect-ratio: 1;
+    border-radius: 50%;
+    translate: -50% -50%;
+  }
+</style>

@@ -1,0 +1,24 @@
+/**
+ * Finds the screens that load on demand. `NAME/Screen.svelte` answers the address `NAME/…`, and is given the rest of
+ * the path as `parts`. The sentences of `NAME.json` come with it, and so do a game's if the first part names one.
+ */
+import { loadGameSentences, loadMoreSentences } from '$kit/i18n.svelte';
+import type { Component } from 'svelte';
+import { session } from '../app/session.svelte';
+
+type Screen = Component<{ parts: string[] }>;
+
+const screens = import.meta.glob<Screen>('./*/Screen.svelte', { import: 'default' });
+
+export function hasScreen(name: string): boolean {
+  return `./${name}/Screen.svelte` in screens;
+}
+
+export async function loadScreen(name: string, [first = '']: string[]): Promise<Screen | undefined> {
+  const [screen] = await Promise.all([
+    screens[`./${name}/Screen.svelte`]?.(),
+    loadMoreSentences(name, 'practice'),
+    session.game(first) && loadGameSentences(first),
+  ]);
+  return screen;
+}
