@@ -2,6 +2,7 @@
 
 from hanpan.core import referee
 from hanpan.core.move import Move
+from hanpan.core.position import Position
 from hanpan.core.view import View
 from hanpan.play.game import opening_position
 from hanpan.play.record import Record
@@ -22,12 +23,21 @@ _SECOND_LOOK = 2
 
 def judge(record: Record, index: int) -> Decision:
     """The decision at one of an outline's `pending` indexes."""
+    position = position_before(record, index)
+    view = position.view(referee.state_of(position).turn)
+    return judge_move(view, record.moves[index], work_for(len(record.moves)), index)
+
+
+def position_before(record: Record, index: int) -> Position:
     position = opening_position(record)
     for move in record.moves[:index]:
         position.play(move)
-    view = position.view(referee.state_of(position).turn)
-    work = max(_LEAST_WORK, min(_GAME_WORK // len(record.moves), _MOST_WORK))
-    return judge_move(view, record.moves[index], work, index)
+    return position
+
+
+def work_for(length: int) -> int:
+    """For one decision in a game of this many moves."""
+    return max(_LEAST_WORK, min(_GAME_WORK // length, _MOST_WORK))
 
 
 def judge_move(view: View, move: Move | str, work: int, index: int) -> Decision:
