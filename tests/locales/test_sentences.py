@@ -9,7 +9,7 @@ import pytest
 
 import hanpan
 from hanpan.locales import LANGUAGES, has, say
-from hanpan.locales.formats import PARTICLES, ordinal, with_particle
+from hanpan.locales.formats import PARTICLES, listed, ordinal, with_particle
 
 PACKAGE = Path(hanpan.__file__).parent
 FILES = sorted({path.name for path in PACKAGE.glob("locales/*/*.json")})
@@ -50,7 +50,7 @@ def test_every_plural_and_format_can_be_resolved(language):
     for key, sentence in sentences.items():
         assert not key.endswith("_one") or key.removesuffix("_one") + "_other" in sentences
         for _, *formats in placeholders(sentence):
-            assert set(formats) <= {"ordinal", *PARTICLES, *prefixes}, key
+            assert set(formats) <= {"ordinal", "and", *PARTICLES, *prefixes}, key
 
 
 def test_every_error_that_the_code_raises_has_a_sentence():
@@ -78,6 +78,11 @@ def test_a_parameter_is_never_read_as_a_placeholder():
 )
 def test_a_korean_particle_follows_the_sound_before_it(word, particle, joined):
     assert with_particle(word, particle) == joined
+
+
+def test_lists():
+    assert [listed(list("ABC")[:count], "en") for count in (1, 2, 3)] == ["A", "A and B", "A, B and C"]
+    assert listed(["가로줄 1", "가로줄 2"], "ko") == "가로줄 1과 가로줄 2"
 
 
 def test_ordinals():

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from hanpan.core.coach import Coach
 from hanpan.core.errors import IllegalMoveError, NotationError, SetupError, quoted
 from hanpan.core.events import Event, Secret
 from hanpan.core.fields import Fields
@@ -145,6 +146,10 @@ class Rules(ABC, Generic[S]):
     def stage(self, state: S) -> str:
         """A name for this stretch of the game. A standing order lapses when it changes."""
         return "game"
+
+    def coach(self) -> Coach[S]:
+        """What explains this game's moves. Without one of its own, a hint has its chances and no more."""
+        return Coach()
 
     # For bots
 

@@ -4,6 +4,7 @@ The files are flat i18next JSON. A placeholder is ``{{name}}``, or ``{{name, for
 
 - ``ordinal``: 3rd, 3위.
 - ``word(of: prefix)``: the sentence under ``prefix.VALUE``.
+- ``and``: a list as one phrase, such as A, B and C.
 - ``iga``, ``eulreul``, ``eunneun``, ``gwawa``, ``euro``: the value and its Korean particle.
 
 A list is joined with commas. With a ``count`` parameter, ``key_one`` and ``key_other`` are tried before ``key``.
@@ -15,7 +16,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from hanpan.locales.formats import PARTICLES, ordinal, with_particle
+from hanpan.locales.formats import PARTICLES, listed, ordinal, with_particle
 
 LANGUAGES = ("en", "ko")
 
@@ -50,6 +51,8 @@ def say(key: str, params: Mapping[str, object] | None = None, language: str = "e
         for format_name in formats:
             if format_name in PARTICLES:
                 items = [with_particle(", ".join(items), format_name)]
+            elif format_name == "and":
+                items = [listed(items, language)]
             else:
                 items = [_formatted(item, format_name, language) for item in items]
         return ", ".join(items)

@@ -1,4 +1,4 @@
-"""The grammar that a sentence can't hold by itself: ordinals, and Korean particles."""
+"""The grammar that a sentence can't hold by itself: ordinals, lists, and Korean particles."""
 
 # Each format's particle after a final consonant, and after a vowel.
 PARTICLES = {
@@ -18,6 +18,13 @@ def ordinal(number: int, language: str) -> str:
         return f"{number}위"
     suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{suffix}"
+
+
+def listed(items: list[str], language: str) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    head = ", ".join(items[:-1])
+    return f"{with_particle(head, 'gwawa')} {items[-1]}" if language == "ko" else f"{head} and {items[-1]}"
 
 
 def with_particle(word: str, format_name: str) -> str:

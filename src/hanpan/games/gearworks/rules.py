@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from hanpan.core.coach import Coach
 from hanpan.core.contract import Benchmark, Rules, Summary
 from hanpan.core.errors import IllegalMoveError
 from hanpan.core.events import Event, Secret
@@ -91,6 +92,11 @@ class Gearworks(Rules[Workshop]):
 
     def stage(self, state: Workshop) -> str:
         return f"{_STAGES.get(state.phase, 'play')} {state.round}"
+
+    def coach(self) -> Coach[Workshop]:
+        from hanpan.games.gearworks.coach import WorkshopCoach
+
+        return WorkshopCoach()
 
     def greedy_values(self, known: Workshop, moves: list[int]) -> list[float]:
         return greedy.greedy_values(known, moves)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from hanpan.core.coach import Coach
 from hanpan.core.contract import Benchmark, Rules, Summary
 from hanpan.core.errors import IllegalMoveError
 from hanpan.core.events import Event, Secret
@@ -67,6 +68,11 @@ class HareTortoise(Rules[Race]):
 
     def guide(self, known: Race, seat: int | None) -> dict[str, Any]:
         return guide.guide(known)
+
+    def coach(self) -> Coach[Race]:
+        from hanpan.games.hare_tortoise.coach import RaceCoach
+
+        return RaceCoach()
 
     def greedy_values(self, known: Race, moves: list[int]) -> list[float]:
         return greedy.greedy_values(known, moves)

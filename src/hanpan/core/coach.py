@@ -1,0 +1,72 @@
+"""What a game may say about its moves in a player's words, for hints, reviews and puzzles."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from typing_extensions import TypedDict
+
+from hanpan.core.events import SEAT_DETAILS, default_name
+from hanpan.core.state import State
+from hanpan.locales import say
+
+S = TypeVar("S", bound=State)
+
+
+class Phrase(TypedDict):
+    """A sentence's key and its parameters. The parameter `other` is a seat, which is shown as that player's name."""
+
+    key: str
+    params: dict[str, Any]
+
+
+class Reason(NamedTuple):
+    """Something true that speaks for a move.
+
+    Attributes:
+        weight: How much it matters, from about 1 (true of many moves) to 10 (it decides the game).
+        theme: What a puzzle that turns on this is about. Its name is under ``GAME.theme.THEME``.
+    """
+
+    phrase: Phrase
+    weight: float
+    theme: str | None = None
+
+
+class Coach(Generic[S]):
+    """This base knows no reasons. `known` is always the mover's view, so a coach can't give away a hidden card.
+
+    A `turn` is one or more moves that the mover makes in a row, up to a roll or a draw at the latest.
+    """
+
+    puzzles: Path | None = None
+
+    def steps(self, known: S, turn: Sequence[int]) -> list[Phrase] | None:
+        """The turn as instructions. With None, its notation is shown."""
+        return None
+
+    def reasons(self, known: S, turn: Sequence[int]) -> list[Reason]:
+        return []
+
+    def ends_turn(self, move: int) -> bool:
+        return True
+
+    def is_aside(self, move: int) -> bool:
+        """Whether a move leaves the turn's real decision still to be made, as a free action does."""
+        return False
+
+    def makes_a_puzzle(self, known: S) -> bool:
+        """Whether this is the kind of moment at which a puzzle may begin."""
+        return True
+
+    def proof(self, known: S, turn: Sequence[int]) -> Phrase | None:
+        """Says so if trying every reply, roll and hidden card shows that this turn wins. It may take a second."""
+        return None
+
+
+def spoken(phrase: Phrase, names: Sequence[str] | None = None, language: str = "en") -> str:
+    params = dict(phrase["params"])
+    for key in SEAT_DETAILS:
+        if isinstance(seat := params.get(key), int):
+            params[key] = names[seat] if names else default_name(seat, language)
+    return say(phrase["key"], params, language)
