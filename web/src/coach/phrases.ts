@@ -1,0 +1,23 @@
+/** The words for what the coach says of a move: the twin of `spoken` in core/coach.py. */
+import { loadMoreSentences, t } from '$kit/i18n.svelte';
+
+/** A sentence's key and its parameters, of which `other` is a seat. */
+export interface Phrase {
+  key: string;
+  params: Record<string, unknown>;
+}
+
+type Names = readonly { name: string }[];
+
+export function loadCoachSentences(game: string): Promise<void> {
+  return loadMoreSentences('coach', `${game}.coach`);
+}
+
+export function phraseText({ key, params }: Phrase, seats: Names): string {
+  return t(key, typeof params.other === 'number' ? { ...params, other: seats[params.other]?.name } : params);
+}
+
+/** A turn's steps on one line. */
+export function stepsText(steps: Phrase[], seats: Names): string {
+  return steps.map((step) => phraseText(step, seats)).join(' → ');
+}
