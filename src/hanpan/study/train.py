@@ -26,9 +26,6 @@ _STEPS_A_ROUND = 6
 _RATE = 0.003, 0.0001
 _CURIOSITY = 0.005, 0.002
 _COACHED_SHARE = 0.03
-# The early games are played quickly, and this last share of them with care.
-_CAREFUL_SHARE = 0.6
-_CARE = 5
 _REPORTS = 20
 
 
@@ -73,7 +70,6 @@ def train(game: str, *, games: int | None = None, seed: int = 0, out: Path | Non
             state = referee.state_of(any_table(rules, tables))
             strategy = learning.strategy(nets, state)
             strategy.coaching = max(0.0, 1 - progress / _COACHED_SHARE)
-            strategy.care = _CARE if progress > 1 - _CAREFUL_SHARE else 0
             play.play(state, strategy)
         courses: dict[str, tuple[Lessons, Slopes]] = {
             "value": (play.values, value_slopes),

@@ -48,8 +48,9 @@ class RaceStrategy(Evaluator):
         self._haste = _HASTE
 
     def budget(self, work: int) -> int:
-        """A simulation judges every runner, so a crowded race gets fewer."""
-        return int(_SIMULATIONS_A_UNIT * math.pow(work, _RETURNS)) * 4 // max(int(self._after.players), 4)
+        """A simulation judges every runner, so a crowded race gets fewer. With care each costs twice as much."""
+        simulations = int(_SIMULATIONS_A_UNIT * math.pow(work, _RETURNS)) // (2 if self.care else 1)
+        return simulations * 4 // max(int(self._after.players), 4)
 
     def settled_place(self, state: State, seat: i64) -> i64:
         return cast(Race, state).place[seat]
