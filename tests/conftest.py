@@ -1,3 +1,4 @@
+import os
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
@@ -12,6 +13,8 @@ settings.register_profile(
     "repeatable", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("repeatable")
+# The commands speak the system's language.
+os.environ["LANGUAGE"] = "en"
 
 
 def pytest_sessionstart():

@@ -39,15 +39,37 @@ def shown(run, path):
 
 
 def test_it_shows_who_is_where_and_whose_turn_it_is(shown):
-    assert [line.rstrip() for line in shown(RACE).splitlines()] == [
-        "Hare & Tortoise, after 2 moves",
-        "",
-        "Place  Player  Square  Carrots  Lettuces",
-        "1st    Tom     5       50       3",
-        "2nd    민지    2       62       3",
+    lines = [line.rstrip() for line in shown(RACE).splitlines()]
+    assert lines[0] == "Hare & Tortoise, after 2 moves"
+    assert lines[4].startswith(" 2 <<P1>>    13 carrot")
+    assert lines[-5:] == [
+        "    Player  Place  Square      Carrots  Lettuces",
+        "P1  민지    2nd    2 (carrot)  62       3",
+        "P2  Tom     1st    5 (carrot)  50       3",
         "",
         "민지 is to move.",
     ]
+
+
+def test_it_speaks_korean_when_asked_or_when_the_system_does(shown, monkeypatch):
+    record = RACE.replace("민지, Tom", "2")
+    asked = shown(record, "--lang", "ko")
+    assert asked.startswith("토끼와 거북이, 2수까지\n")
+    assert asked.endswith("플레이어 1 차례예요.\n")
+    english = shown(record)
+    monkeypatch.delenv("LANGUAGE")
+    monkeypatch.setenv("LC_ALL", "ko_KR.UTF-8")
+    assert (shown(record), shown(record, "--lang", "en")) == (asked, english)
+
+
+def test_a_bad_record_is_refused_in_korean_too(run, path):
+    path.write_text(RACE + "go 20", encoding="utf-8")
+    assert run("replay", path, "--lang", "ko")[2].startswith("hanpan: 6번째 줄: ")
+
+
+def test_it_keeps_hands_hidden_until_the_game_is_over(shown):
+    game = hanpan.Game("gearworks", 2, seed=1)
+    assert not set(shown(game.record()).split()) & {*game.view(0).me.hand, *game.view(1).me.plans}
 
 
 def test_it_stops_at_chance(shown):
@@ -59,14 +81,14 @@ def test_it_shows_the_result(shown):
     game = finished_game("gearworks", ["Mina", "Tom"], seed=1)
     winner = game.places().index(1)
     out = shown(game.record())
-    assert f"1st {game.names[winner]} {game.scores()[winner]} " in " ".join(out.split())
+    assert f"{game.names[winner]} 1st {game.scores()[winner]} " in " ".join(out.split())
     assert out.endswith(f"The game is over: {game.names[winner]} wins.\n")
 
 
 def test_it_shows_the_grid_and_the_rival(shown):
     setup = {"grid": {"B1": "7g", "A2": {"card": "5b", "number": 6}}, "rival_parts": 2, "round": 3}
     out = shown(f"Game: gearworks\nPlayers: 1\nSetup: {json.dumps(setup)}\npass\ndone")
-    assert "1  .     7g    .     .     .\n2  5b=6  .  " in out
+    assert "1 wheel . 7g . . . 2 key 5b=6 . " in " ".join(out.split())
     assert "The Rival has 77 points." in out
     assert out.endswith("The game is over, and lost.\n")
 

@@ -21,18 +21,13 @@ from hanpan.core.strategy import Strategy
 from hanpan.core.weights import read_weights
 
 if TYPE_CHECKING:
+    from hanpan.core.encoder import Encoder
+    from hanpan.core.picture import Picture
     from hanpan.core.view import View
 
 S = TypeVar("S", bound=State)
 
 _LONGEST_MOVE = 200
-
-
-class Summary(NamedTuple):
-    """How things stand, for a terminal: a table's row for each seat, headed ``GAME.column.KEY``, and lines above it."""
-
-    seats: list[dict[str, int | str]]
-    lines: Sequence[str] = ()
 
 
 class Benchmark(NamedTuple):
@@ -83,11 +78,12 @@ class Rules(ABC, Generic[S]):
     def describe(self, state: S) -> dict[str, Any]:
         """The game's own keys of `to_dict()`. What a state from `seen_by` lacks is None."""
 
+    def fill_in(self, players: int, options: Options, seen: dict[str, Any]) -> dict[str, Any]:
+        """A view's dict with what it hides filled in, in any possible way, so that `restore` takes it."""
+        return seen
+
     def scores(self, state: S) -> list[int]:
         raise SetupError("no_scores", game=self.id)
-
-    def summary(self, known: S) -> Summary:
-        return Summary([{} for _ in range(known.players)])
 
     # Moves
 
@@ -146,6 +142,20 @@ class Rules(ABC, Generic[S]):
     def stage(self, state: S) -> str:
         """A name for this stretch of the game. A standing order lapses when it changes."""
         return "game"
+
+    # Loaded on demand
+
+    def picture(self) -> type[Picture[Any]]:
+        """How a moment is shown in a terminal or a notebook."""
+        from hanpan.core.picture import Picture
+
+        return Picture
+
+    def encoder(self) -> Encoder[S]:
+        """The game in numbers, for the adapters."""
+        from hanpan.core.encoder import Encoder
+
+        return Encoder(self)
 
     def coach(self) -> Coach[S]:
         """What explains this game's moves. Without one of its own, a hint has its chances and no more."""

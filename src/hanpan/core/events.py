@@ -39,6 +39,9 @@ class Event:
                 params[key] = names[seat] if names else default_name(seat, language)
         return say(f"{self._game}.event.{self.type}", params, language)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Event, (self._game, self._details)
+
     def __str__(self) -> str:
         return self.text()
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Final, Literal
 
@@ -15,6 +16,7 @@ from hanpan.core.state import CHANCE_TURN, NO_TURN, SPECTATOR, State
 if TYPE_CHECKING:
     from hanpan.core.contract import Rules
     from hanpan.core.events import Event
+    from hanpan.core.picture import Picture
     from hanpan.core.view import View
 
 CHANCE: Final = "chance"
@@ -87,11 +89,18 @@ class Moment:
             **self._rules.describe(self._state),
         }
 
+    def __str__(self) -> str:
+        return picture_of(self).text()
+
+    def _repr_svg_(self) -> str:
+        return picture_of(self).svg()
+
 
 class Position(Moment):
     """A game at one moment, hidden cards included. Get one from `hanpan.start` or `hanpan.from_dict`.
 
-    Chance is a move like any other, so a position holds no random state and no deck order.
+    Chance is a move like any other, so a position holds no random state and no deck order. ``print(position)`` draws
+    it as text, and a notebook shows it as a picture.
     """
 
     def __init__(self, rules: Rules[Any], options: Options, state: State) -> None:
@@ -147,6 +156,14 @@ def restore(rules: Rules[Any], players: int, options: Options, data: object) -> 
     if fields.raw("turn") != position.turn:
         raise SetupError("inconsistent", path="turn")
     return position
+
+
+def picture_of(moment: Moment, names: Sequence[str] | None = None, language: str = "en") -> Picture[Any]:
+    """Of all that a position or a view holds."""
+    rules = moment._rules
+    if isinstance(moment, Position):
+        moment = rules.view_type(rules, moment._options, moment._state.copy(), None, ())
+    return rules.picture()(moment, names, language)
 
 
 def checked_seat(seat: object, players: int) -> int | None:

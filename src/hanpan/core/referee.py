@@ -4,12 +4,12 @@ import random
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from hanpan.core.contract import Rules, Summary
+from hanpan.core.contract import Rules
 from hanpan.core.errors import IllegalMoveError
 from hanpan.core.events import Event, Secret
 from hanpan.core.move import Move
 from hanpan.core.position import Moment, Position
-from hanpan.core.state import SPECTATOR, State
+from hanpan.core.state import State
 from hanpan.core.view import View
 
 
@@ -60,11 +60,6 @@ def move_details(view: View) -> dict[str, dict[str, Any]]:
 def guide(view: View) -> dict[str, Any]:
     """What a page shows beyond the view's dict, worked out from the view alone."""
     return view._rules.guide(view._state, view.seat)
-
-
-def summary(position: Position) -> Summary:
-    """How things stand, as a spectator sees them."""
-    return position._rules.summary(position._state.seen_by(SPECTATOR))
 
 
 def why_not(view: View, move: Move | str) -> IllegalMoveError | None:

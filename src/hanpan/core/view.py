@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 class View(Moment):
     """A snapshot of what one seat, or a spectator, may know. It holds no reference to its position.
 
-    Each game's views have more attributes, such as ``view.me.carrots``.
+    Each game's views have more attributes, such as ``view.me.carrots``: ``help(view)`` lists them. ``print(view)``
+    draws it as text, and a notebook shows it as a picture.
     """
 
     __slots__ = ("_events", "_seat")

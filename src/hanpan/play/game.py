@@ -14,7 +14,7 @@ from hanpan.core.errors import IllegalMoveError, SetupError, quoted
 from hanpan.core.events import Event, as_seen_by, default_name, in_full
 from hanpan.core.fields import whole_number
 from hanpan.core.move import Move
-from hanpan.core.position import CHANCE, Position, checked_seat, make_view
+from hanpan.core.position import CHANCE, Position, checked_seat, make_view, picture_of
 from hanpan.core.view import View
 from hanpan.play.files import read_file, write_file
 from hanpan.play.reader import on_line, read_record
@@ -26,6 +26,8 @@ MAX_MOVES = 2000
 
 class Game:
     """A game that rolls and deals by itself, and remembers its moves.
+
+    ``print(game)`` draws it as text, and a notebook shows it as a picture, hidden cards included.
 
     Args:
         game: ``"hare-tortoise"`` or ``"gearworks"``.
@@ -77,7 +79,7 @@ class Game:
     @property
     def names(self) -> list[str]:
         """The players' names, by seat."""
-        return list(self._names or map(default_name, range(self._position.player_count)))
+        return names_in(self, "en")
 
     @property
     def moves(self) -> list[Move]:
@@ -160,6 +162,12 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self._position.game}, {len(self._moves)} moves, turn {self.turn}>"
 
+    def __str__(self) -> str:
+        return picture_of(self._position, self._names).text(self.cut_off)
+
+    def _repr_svg_(self) -> str:
+        return picture_of(self._position, self._names).svg(self.cut_off)
+
     def _make(self, move: Move | str) -> None:
         if self.cut_off:
             raise IllegalMoveError("cut_off", moves=self._max_moves)
@@ -178,6 +186,11 @@ class Game:
 
     def _outcome(self) -> Move:
         return self._rng.choice(self._position.legal_moves())
+
+
+def names_in(game: Game, language: str) -> list[str]:
+    """The players' names, with those that were never given in this language."""
+    return list(game._names or (default_name(seat, language) for seat in range(game._position.player_count)))
 
 
 def opening_position(record: Record) -> Position:

@@ -1,6 +1,8 @@
 """A workshop from JSON values: a set-up written by hand, or a whole `to_dict()`."""
 
 from collections.abc import Mapping
+from itertools import islice
+from typing import Any
 
 from hanpan.core.bits import bit, holds, members, size
 from hanpan.core.errors import SetupError, quoted
@@ -12,6 +14,7 @@ from hanpan.games.gearworks.dicts import PHASES
 from hanpan.games.gearworks.grid import CELL_NAMES, cells_on
 from hanpan.games.gearworks.notation import CARD_BY_NAME, CELL_BY_NAME, PLAN_BY_NAME, parts_in_build
 from hanpan.games.gearworks.phases import CARDS_DEALT, OPENING_CARDS, ROUNDS
+from hanpan.games.gearworks.pieces import card_names, plan_names
 from hanpan.games.gearworks.player import HAND_LIMIT, MOST_SPARKS, Player
 from hanpan.games.gearworks.position import Workshop
 
@@ -53,6 +56,21 @@ def restore(shop: Workshop, data: Fields) -> Workshop:
     if not _phase_is_possible(shop):
         raise SetupError("inconsistent", path="phase")
     return shop
+
+
+def fill_in(fresh: Workshop, seen: dict[str, Any]) -> dict[str, Any]:
+    """A view's dict, with the first cards that it doesn't name in the hidden hands."""
+    named = {*seen["covered"], *seen["discards"], *(placed["card"] for placed in seen["grid"].values())}
+    for player in seen["players"]:
+        named.update(player["hand"] or (), player["plans"] or (), (built["plan"] for built in player["built"]))
+    cards = (card for card in card_names(fresh.decks.cards) if card not in named)
+    plans = (plan for plan in plan_names(fresh.decks.plans) if plan not in named)
+    players = [dict(player) for player in seen["players"]]
+    for player in players:
+        if player["hand"] is None:
+            player["hand"] = list(islice(cards, player["hand_size"]))
+            player["plans"] = list(islice(plans, player["plan_count"]))
+    return {**seen, "players": players}
 
 
 def _phase_is_possible(shop: Workshop) -> bool:

@@ -1,23 +1,29 @@
 """Gearworks' side of the contract."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hanpan.core.coach import Coach
-from hanpan.core.contract import Benchmark, Rules, Summary
+from hanpan.core.contract import Benchmark, Rules
 from hanpan.core.errors import IllegalMoveError
 from hanpan.core.events import Event, Secret
 from hanpan.core.fields import Fields
 from hanpan.core.learning import Learning
 from hanpan.core.move import Move
 from hanpan.core.options import Option, Options, Preset
-from hanpan.games.gearworks import beginner, codes, dicts, events, greedy, guide, loading, notation, refusals, summary
+from hanpan.games.gearworks import beginner, codes, dicts, events, greedy, guide, loading, notation, refusals
 from hanpan.games.gearworks.cards import COLUMNS
 from hanpan.games.gearworks.phases import BUILDING, DEALING, DROPPING, OVER
 from hanpan.games.gearworks.player import TINKERER_NAMES
 from hanpan.games.gearworks.position import Workshop
 from hanpan.games.gearworks.rival import NO_RIVAL, RIVAL_TRIES
 from hanpan.games.gearworks.view import WorkshopView
+
+if TYPE_CHECKING:
+    from hanpan.core.encoder import Encoder
+    from hanpan.core.picture import Picture
 
 _STAGES = {DEALING: "deal", DROPPING: "deal", BUILDING: "build", OVER: "over"}
 
@@ -52,11 +58,11 @@ class Gearworks(Rules[Workshop]):
     def describe(self, state: Workshop) -> dict[str, Any]:
         return dicts.describe(state)
 
+    def fill_in(self, players: int, options: Options, seen: dict[str, Any]) -> dict[str, Any]:
+        return loading.fill_in(self.start(players, options), seen)
+
     def scores(self, state: Workshop) -> list[int]:
         return [player.score() for player in state.seats]
-
-    def summary(self, known: Workshop) -> Summary:
-        return summary.summary(known)
 
     def parse(self, words: list[str]) -> int | None:
         return notation.parse(words)
@@ -92,6 +98,16 @@ class Gearworks(Rules[Workshop]):
 
     def stage(self, state: Workshop) -> str:
         return f"{_STAGES.get(state.phase, 'play')} {state.round}"
+
+    def picture(self) -> type[Picture[Any]]:
+        from hanpan.games.gearworks.picture import WorkshopPicture
+
+        return WorkshopPicture
+
+    def encoder(self) -> Encoder[Workshop]:
+        from hanpan.games.gearworks.encoding import WorkshopEncoder
+
+        return WorkshopEncoder(self)
 
     def coach(self) -> Coach[Workshop]:
         from hanpan.games.gearworks.coach import WorkshopCoach

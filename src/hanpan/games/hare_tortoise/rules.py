@@ -1,10 +1,12 @@
 """Hare & Tortoise's side of the contract."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hanpan.core.coach import Coach
-from hanpan.core.contract import Benchmark, Rules, Summary
+from hanpan.core.contract import Benchmark, Rules
 from hanpan.core.errors import IllegalMoveError
 from hanpan.core.events import Event, Secret
 from hanpan.core.fields import Fields
@@ -15,6 +17,10 @@ from hanpan.games.hare_tortoise import beginner, dicts, events, greedy, guide, n
 from hanpan.games.hare_tortoise.codes import GIVE, TAKE
 from hanpan.games.hare_tortoise.position import MOVING, Race
 from hanpan.games.hare_tortoise.view import RaceView
+
+if TYPE_CHECKING:
+    from hanpan.core.encoder import Encoder
+    from hanpan.core.picture import Picture
 
 
 class HareTortoise(Rules[Race]):
@@ -44,10 +50,6 @@ class HareTortoise(Rules[Race]):
     def describe(self, state: Race) -> dict[str, Any]:
         return dicts.describe(state)
 
-    def summary(self, known: Race) -> Summary:
-        runners = dicts.describe(known)["runners"]
-        return Summary([{key: runner[key] for key in ("square", "carrots", "lettuces")} for runner in runners])
-
     def parse(self, words: list[str]) -> int | None:
         return notation.parse(words)
 
@@ -68,6 +70,16 @@ class HareTortoise(Rules[Race]):
 
     def guide(self, known: Race, seat: int | None) -> dict[str, Any]:
         return guide.guide(known)
+
+    def picture(self) -> type[Picture[Any]]:
+        from hanpan.games.hare_tortoise.picture import RacePicture
+
+        return RacePicture
+
+    def encoder(self) -> Encoder[Race]:
+        from hanpan.games.hare_tortoise.encoding import RaceEncoder
+
+        return RaceEncoder(self)
 
     def coach(self) -> Coach[Race]:
         from hanpan.games.hare_tortoise.coach import RaceCoach

@@ -1,0 +1,45 @@
+"""What the commands that speak to a player share: the language, and a console."""
+
+import locale
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+from rich.console import Console
+
+from hanpan.core.errors import HanpanError
+
+Language = Literal["en", "ko"]
+
+_LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+
+
+@contextmanager
+def speaking(chosen: Language | None) -> Iterator[Language]:
+    """Gives the language that was chosen, or else the system's. A refusal ends the command in that language."""
+    language = chosen or _system_language()
+    try:
+        yield language
+    except HanpanError as error:
+        print(f"hanpan: {error.text(language)}", file=sys.stderr)
+        sys.exit(1)
+
+
+def _system_language() -> Language:
+    # Windows sets none of the variables, and calls its locale "Korean_Korea".
+    name = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), None) or locale.setlocale(locale.LC_CTYPE)
+    return "ko" if re.match(r"ko(rean)?(?![a-z])", name.lower()) else "en"
+
+
+def new_console() -> Console:
+    """It takes all text as it is, so that a name such as ``[red]`` stays a name."""
+    return Console(markup=False, emoji=False, highlight=False)
+
+
+def showable(text: str) -> str:
+    """Escaped before a table is laid out, so that the columns line up in any encoding."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
