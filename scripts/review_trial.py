@@ -98,7 +98,7 @@ def try_planted_errors(game: str) -> None:
     """Each sieve plays fresh games, so that the last one's figure is not flattered by the choice."""
     rng, seeds = random.Random(SEED + 1), count()
     sieves = (16, GRAVE / 2), (60, GRAVE * 0.8), (300, GRAVE)
-    caught = []
+    caught: list[bool] = []
     for view, work in decisions(game, rng):
         move, better = str(rng.choice(view.legal_moves())), str(hanpan.bot("level4", seed=SEED).choose(view))
         if move != better and all(loss_in_play(view, move, better, n, next(seeds)) >= least for n, least in sieves):

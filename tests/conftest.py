@@ -6,7 +6,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from hanpan.play import registry
+from scripts.postgresql import PostgreSQL
 from tests.high_card.rules import HighCard
+from tests.tools import find_tool
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
@@ -31,3 +33,17 @@ def high_card(monkeypatch):
     rules = HighCard()
     registry.register(rules)
     return rules
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    with PostgreSQL(find_tool("initdb"), synced=False) as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def where(request, tmp_path):
+    """A new database of each kind, as `--db` takes it."""
+    if request.param == "sqlite":
+        return str(tmp_path / "hanpan.sqlite3")
+    return request.getfixturevalue("postgresql").new_database()

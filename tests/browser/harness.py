@@ -19,6 +19,9 @@ _SMALL_TARGETS = """least => [...(document.querySelector('dialog:last-of-type') 
     .filter(each => { const box = each.getBoundingClientRect(); return Math.min(box.width, box.height) < least - 0.5 })
     .map(each => each.outerHTML.slice(0, 160))"""
 
+_REPORT_VIOLATIONS = """addEventListener('securitypolicyviolation', event =>
+    console.error(`The content security policy's ${event.effectiveDirective} refused ${event.blockedURI}`))"""
+
 
 @cache
 def _axe():
@@ -46,6 +49,7 @@ class Device:
         self.context.add_init_script(
             f"if (location.host) localStorage['hanpan.settings'] ??= {json.dumps(stored)}",
         )
+        self.context.add_init_script(_REPORT_VIOLATIONS)
         self.page = self.context.new_page()
 
     def _note(self, message):

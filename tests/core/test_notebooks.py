@@ -52,7 +52,7 @@ def test_every_moment_prints_and_draws_in_both_languages(game, players):
         for language in LANGUAGES:
             picture = picture_of(position.view(0), language=language)
             assert max(map(cell_len, picture.text().splitlines())) < 80
-            assert picture.status() in words_in(picture.svg())
+            assert picture.status() in words_in(picture.as_svg())
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

@@ -5,6 +5,7 @@ import pickle
 import random
 import threading
 import time
+from collections import Counter
 from contextlib import contextmanager
 from unittest import mock
 
@@ -22,6 +23,9 @@ PATIENCE = 60
 class InlineBots:
     """Bots that think in the server's own thread, where every level plays as `greedy`: quick, and repeatable."""
 
+    def __init__(self):
+        self.load = Counter()
+
     async def choose(self, bot, seed, view):
         return str(hanpan.bot("random" if bot == "random" else "greedy", seed).choose(view))
 
@@ -37,8 +41,8 @@ class InlineBots:
 class Running:
     """`path` puts the server under a sub-path. Other keywords go to `create_app`; `thinker=None` gives real workers."""
 
-    def __init__(self, folder, seed=1, path="", site=None, **options):
-        self.database_path = folder / "hanpan.sqlite3"
+    def __init__(self, folder, seed=1, path="", site=None, database=None, **options):
+        self.database_path = database or folder / "hanpan.sqlite3"
         self.port = 0
         self.skipped_seconds = 0
         self._path, self.site = path, site

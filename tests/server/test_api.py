@@ -118,6 +118,7 @@ def test_openapi_describes_the_routes_and_the_sockets_messages(server):
     described = Caller(server).get("/api/openapi.json")
     assert {path for path in described["paths"] if not path.startswith("/api/ui/")} == {
         "/healthz",
+        "/metrics",
         "/api/guests",
         "/api/tables",
         *(f"/api/tables/{{table_id}}{end}" for end in ("", "/join", "/start", "/moves", "/record")),

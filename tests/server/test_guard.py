@@ -20,7 +20,7 @@ ELSEWHERE = "https://elsewhere.example"
         (b"{", (422, "not_json")),
         (b"[]", (422, "not_json")),
         (b'{"seq": 1, "move": "\xff"}', (400, "not_json")),
-        (b"[" * 9000, (400, "not_json")),
+        (b"[" * 9000, (422, "too_deep")),
         (b'{"move": "go 4"}', (422, "missing_key")),
         (b'{"seq": 1, "move": "go 4", "sead": 1}', (422, "unexpected_key")),
         (b'{"seq": true, "move": "go 4"}', (422, "bad_value")),

@@ -41,7 +41,7 @@ def test_the_index_answers_every_route_of_the_page_and_is_never_cached(served, p
     answer = browser(served).get(served.url + path)
     assert '<base href="/games/">' in answer.text
     assert answer.headers["cache-control"] == "no-store"
-    assert answer.headers["content-security-policy"].startswith("default-src 'self';")
+    assert answer.headers["content-security-policy"].startswith("default-src 'none'; script-src 'self';")
 
 
 def test_an_invite_has_a_preview_card_in_which_a_name_stays_text(served):

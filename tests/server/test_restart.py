@@ -1,4 +1,4 @@
-"""Memory is only a cache: restarts, a failing disk, a second process, and clocks across all of them."""
+"""Memory is only a cache: restarts, a failing disk, and clocks across all of them."""
 
 import asyncio
 import threading
@@ -9,14 +9,13 @@ from sqlalchemy.exc import OperationalError
 from hanpan.server import hall
 from hanpan.store import tables
 from tests.server.callers import RACE, WORKSHOP, Caller, eventually, sit_down
-from tests.server.harness import Running
 
 
 def stored(server, caller):
     """Straight from the database, so that looking wakes nothing."""
 
     async def load():
-        return await server.database.run(tables.load, caller.table_id)
+        return tables.restored(caller.table_id, await server.database.run(tables.read, caller.table_id))
 
     return server.run(load())
 
@@ -82,23 +81,6 @@ def test_a_move_that_the_disk_refuses_never_happened_and_can_be_sent_again(serve
         assert host.get() == before
         host.play("go 5")
         assert [event["square"] for event in socket.table()["events"]] == [5]
-
-
-def test_two_servers_on_one_database_agree(server):
-    host, guest = sit_down(server, RACE)
-    second = Running(server.database_path.parent)
-    second.start()
-    try:
-        elsewhere = Caller(second).visit(host)
-        elsewhere.proof = host.proof
-        with elsewhere.socket() as socket:
-            seq = socket.table()["seq"]
-            host.play("go 4")
-            assert elsewhere.refused("T/moves", seq=seq, move="go 5") == (409, "stale_seq")
-            guest.play("go 2")
-            assert socket.until(lambda table: table["seq"] == seq + 2)["view"] == host.get()["view"]
-    finally:
-        second.stop()
 
 
 def test_a_table_that_was_forgotten_while_idle_comes_back(server, monkeypatch):

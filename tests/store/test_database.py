@@ -1,8 +1,12 @@
 import asyncio
 import sqlite3
+import subprocess
+import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
@@ -14,8 +18,14 @@ from hanpan.store.database import Database, StoreError
 from hanpan.store.opening import open_engine
 from hanpan.table.seats import Person
 
+OPEN = "import sys; from hanpan.store.opening import open_engine; open_engine(sys.argv[1])"
+
 
 def sql(path, statement):
+    if str(path).startswith("postgresql"):
+        with psycopg.connect(path) as connection:
+            cursor = connection.execute(statement)
+            return cursor.fetchall() if cursor.description else []
     with closing(sqlite3.connect(path)) as connection, connection:
         return connection.execute(statement).fetchall()
 
@@ -35,6 +45,30 @@ def test_the_migrations_build_the_schema_that_the_queries_use(tmp_path):
     engine.dispose()
     assert pragmas == ["wal", 2]
     assert sql(tmp_path / "new folder" / "내 게임 100%?.db", "SELECT count(*) FROM entries") == [(0,)]
+
+
+def test_servers_that_start_together_build_one_schema_in_postgresql(postgresql):
+    url = postgresql.new_database().replace("postgresql:", "postgres:")
+    with ThreadPoolExecutor(3) as pool:
+        starts = [pool.submit(subprocess.run, [sys.executable, "-c", OPEN, url], check=True) for _ in range(3)]
+    assert [start.result().returncode for start in starts] == [0, 0, 0]
+    engine = open_engine(url)
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+    engine.dispose()
+
+
+def test_a_postgresql_that_is_newer_foreign_or_without_hangul_is_refused_untouched(postgresql):
+    newer, foreign = postgresql.new_database(), postgresql.new_database()
+    open_engine(newer).dispose()
+    sql(newer, "UPDATE alembic_version SET version_num = '9999'")
+    sql(foreign, "CREATE TABLE people (name text)")
+    latin = postgresql.new_database("ENCODING 'LATIN1' TEMPLATE template0")
+    errors = [refusal(url) for url in (newer, foreign, latin, f"{latin}_missing")]
+    assert [error.code.removeprefix("database_") for error in errors] == ["too_new", "not_ours", "not_utf8", "unusable"]
+    assert all(":***@" in str(error) for error in errors)
+    assert sql(newer, "SELECT * FROM alembic_version") == [("9999",)]
+    assert sql(foreign, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'") == [("people",)]
 
 
 def test_a_url_and_a_path_name_the_same_database(tmp_path):
@@ -99,12 +133,12 @@ def add_at_once(path, ids):
         return asyncio.run(main(database)), len(commits) - 1
 
 
-def test_writes_that_wait_together_share_one_commit(tmp_path):
-    assert add_at_once(tmp_path / "db", "abcdef") == ([None] * 6, 1)
-    assert sql(tmp_path / "db", "SELECT count(*) FROM people") == [(6,)]
+def test_writes_that_wait_together_share_one_commit(where):
+    assert add_at_once(where, "abcdef") == ([None] * 6, 1)
+    assert sql(where, "SELECT count(*) FROM people") == [(6,)]
 
 
-def test_one_failing_write_costs_the_rest_of_its_group_nothing(tmp_path):
-    outcomes, _ = add_at_once(tmp_path / "db", "aab")
+def test_one_failing_write_costs_the_rest_of_its_group_nothing(where):
+    outcomes, _ = add_at_once(where, "aab")
     assert [type(outcome) for outcome in outcomes] == [type(None), StoreError, type(None)]
-    assert sql(tmp_path / "db", "SELECT id FROM people ORDER BY id") == [("a",), ("b",)]
+    assert sql(where, "SELECT id FROM people ORDER BY id") == [("a",), ("b",)]

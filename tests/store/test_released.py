@@ -1,17 +1,21 @@
 """What users stored opens whole in every later release.
 
-`released/` holds a dump for each version of the schema, and how its tables stood for its first guest. Add to these;
-never make one again.
+`released/` holds a dump for each version of the schema, how its tables stood for its first guest, and a record that
+it gave out. Add to these; never make one again.
 """
 
 import json
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
-from hanpan.store import migrations
+import hanpan
+from hanpan.store import copying, migrations
+from hanpan.study.review import Review
 from hanpan.table import effects
 from tests.server.callers import Caller, play_out
 from tests.server.harness import serving
@@ -27,11 +31,17 @@ def test_every_version_of_the_schema_and_every_kind_of_entry_has_a_dump():
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda path: path.stem)
-def test_a_stored_database_opens_as_it_stood_and_its_games_go_on(tmp_path, dump):
+def test_a_stored_database_opens_as_it_stood_and_its_games_go_on(tmp_path, dump, where):
     with closing(sqlite3.connect(tmp_path / "hanpan.sqlite3")) as connection:
         connection.executescript(dump.read_text(encoding="utf-8"))
+    if where.startswith("postgresql"):
+        copying.restore(tmp_path / "hanpan.sqlite3", where)
     stood = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
-    with serving(tmp_path) as server:
+    offset = stood["at"] - time.time()
+    with serving(tmp_path, database=where, clock=lambda: time.time() + offset) as server:
+        for digest in stood["reviews"]:
+            review = Caller(server).get(f"/api/ui/study/reviews/{digest}")["review"]
+            assert TypeAdapter(Review).validate_python(review)["turning_points"]
         callers = [Caller(server) for _ in stood["tokens"]]
         for caller, token in zip(callers, stood["tokens"], strict=True):
             caller.proof = {"Authorization": f"Bearer {token}"}
@@ -45,3 +55,10 @@ def test_a_stored_database_opens_as_it_stood_and_its_games_go_on(tmp_path, dump)
             assert {key: table[key] for key in expected} == expected
             if table["status"] == "playing":
                 assert play_out(*callers)["ending"] == "finished"
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda path: path.stem)
+def test_a_record_that_was_given_out_replays_to_the_same_end(dump):
+    game = hanpan.load(dump.with_suffix(".hanpan"))
+    stood = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))["record"]
+    assert {"places": game.places(), "runners": game.position.to_dict()["runners"]} == stood

@@ -18,6 +18,7 @@ def middle_of_gearworks():
     for count, _ in enumerate(play_out(position, seed=1, wildness=0.1)):
         if count > 40 and position.turn != hanpan.CHANCE and len(position.legal_moves()) > 5:
             return position
+    raise AssertionError
 
 
 def test_a_win_comes_first_and_is_certain():

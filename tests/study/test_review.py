@@ -4,8 +4,8 @@ import pytest
 
 import hanpan
 from hanpan.play.reader import read_record
-from hanpan.study.review import conclude, decisions, judge, outline
-from hanpan.study.review.decisions import verdict_for
+from hanpan.study.review import advance, decisions, outline
+from hanpan.study.review.decisions import judge, verdict_for
 from tests.playing import finished_game
 
 RUNNERS = [{"square": 56, "carrots": 40}, {"square": 61, "carrots": 9}]
@@ -20,7 +20,7 @@ def little_work(monkeypatch):
 def reviewed(text):
     record = read_record(text.encode())
     begun = outline(record)
-    return conclude(begun, [judge(record, index) for index in reversed(begun["pending"])])
+    return advance(record, advance(record, begun, 1), len(begun["pending"]))
 
 
 def test_a_win_thrown_away_is_a_blunder_and_the_turning_point():

@@ -209,10 +209,10 @@ class TestNames:
 
 def test_a_flood_of_chat_is_slowed_for_its_sender_only():
     game = Evening(RACE, [ANN, BEN])
-    for _ in range(talk.BURST):
+    for _ in range(talk.TALK_BURST):
         game.do(CHO, talk.react, "clap", None)
     assert game.refused(CHO, talk.chat, "hi", None) == "too_fast"
     game.do(ANN, talk.chat, "hush", 0)
-    game.now += talk.BURST_SECONDS
+    game.now += talk.TALK_SECONDS
     game.do(CHO, talk.chat, "sorry", None)
     assert game.told()[-2:] == ["chat", "chat"]

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
 
 from hanpan.core.errors import HanpanError
 
@@ -37,6 +38,12 @@ def _system_language() -> Language:
 def new_console() -> Console:
     """It takes all text as it is, so that a name such as ``[red]`` stays a name."""
     return Console(markup=False, emoji=False, highlight=False)
+
+
+def progress_bar() -> Progress:
+    """On standard error, and only where that is a terminal."""
+    console, columns = Console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
+    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
 
 
 def showable(text: str) -> str:

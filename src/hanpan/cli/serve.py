@@ -2,7 +2,6 @@
 
 import gc
 import io
-import logging
 import signal
 import sys
 from contextlib import closing, suppress
@@ -11,38 +10,57 @@ from typing import Annotated
 import segno
 from cyclopts import Parameter
 
+from hanpan.cli.settings import DatabaseOption, LogOption
+from hanpan.core.errors import HanpanError
 from hanpan.locales import say
+from hanpan.server import logs
 from hanpan.server.app import create_app
 from hanpan.server.listening import Server, listen
 from hanpan.server.page_files import PageFiles
-from hanpan.server.site import Site, clean_public_url
+from hanpan.server.password import Password
+from hanpan.server.site import LOCAL_PROXIES, Site, clean_proxies, clean_public_url
 from hanpan.store.database import Database
-from hanpan.store.opening import default_path
+from hanpan.store.opening import default_path, names_postgresql
 
 
 def serve(
     *,
-    host: str | None = None,
-    port: int = 8000,
-    db: str | None = None,
-    lan: Annotated[bool, Parameter(negative=())] = False,
-    public_url: str | None = None,
+    host: Annotated[str | None, Parameter(env_var="HANPAN_HOST")] = None,
+    port: Annotated[int, Parameter(env_var="HANPAN_PORT")] = 8000,
+    db: DatabaseOption = None,
+    lan: Annotated[bool, Parameter(env_var="HANPAN_LAN")] = False,
+    public_url: Annotated[str | None, Parameter(env_var="HANPAN_PUBLIC_URL")] = None,
+    proxies: Annotated[str | None, Parameter(env_var="HANPAN_PROXIES")] = None,
+    password: Annotated[str | None, Parameter(env_var="HANPAN_PASSWORD", allow_leading_hyphen=True)] = None,
+    limits: Annotated[bool, Parameter(env_var="HANPAN_LIMITS")] = True,
+    workers: Annotated[bool, Parameter(env_var="HANPAN_WORKERS")] = True,
+    log_level: LogOption = "warning",
 ) -> None:
     """Open the online table. It listens on this computer only, unless told otherwise.
+
+    For example: hanpan serve --lan
 
     Args:
         host: The address to listen on.
         port: The port to listen on; 0 takes any free one.
-        db: The database, as a path or a URL. By default a file in your data folder.
         lan: Let others on this network join: listen on every address.
         public_url: The address at which a tunnel or proxy offers this server. It may have a path.
+        proxies: The addresses or networks of proxies that may say who is calling. By default this computer.
+        password: Ask for this before a table is set up. Other users of this computer can read a flag.
+        limits: Hold callers to the rates and counts. Turn them off only for a load test.
+        workers: Play bots' turns and work out reviews here. Without, `hanpan worker` must do that.
     """
-    logging.basicConfig(format="hanpan: %(message)s")
-    public = None if public_url is None else clean_public_url(public_url)
+    logs.configure(log_level)
+    if not workers and not (db and names_postgresql(db)):
+        raise HanpanError("workers_need_postgresql")
+    public = clean_public_url(public_url) if public_url else None
+    believed = LOCAL_PROXIES if proxies is None else clean_proxies(proxies)
+    lock = None if password is None else Password(password)
     address = (host or "").strip().strip("[]") or ("0.0.0.0" if lan else "127.0.0.1")
     with listen(address, port) as listener, closing(Database(db or default_path())) as database:
-        site = Site(address, listener.getsockname()[1], public)
-        server = Server(create_app(database, site), on_ready=lambda: _announce(site, database.shown))
+        site = Site(address, listener.getsockname()[1], public, believed)
+        app = create_app(database, site, password=lock, limited=limits, does_duties=workers)
+        server = Server(app, on_ready=lambda: _announce(site, database.shown))
         # What is loaded by now lives for ever, and would only lengthen every full collection.
         gc.freeze()
         # uvicorn raises a signal again once it has stopped, and the database must still be closed after that.

@@ -110,7 +110,7 @@ class Picture(Generic[V]):
         console.print(self, Text(self.status(cut_off)))
         return "\n".join(line.rstrip() for line in page.getvalue().splitlines())
 
-    def svg(self, cut_off: bool = False) -> str:
+    def as_svg(self, cut_off: bool = False) -> str:
         status = self.status(cut_off)
         lines = _drawn_lines([*(note.plain for note in self.notes()), status])
         shapes, width, top = [], 0, _MARGIN

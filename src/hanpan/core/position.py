@@ -93,7 +93,7 @@ class Moment:
         return picture_of(self).text()
 
     def _repr_svg_(self) -> str:
-        return picture_of(self).svg()
+        return picture_of(self).as_svg()
 
 
 class Position(Moment):

@@ -1,4 +1,4 @@
-"""Just enough SVG for a picture in a notebook. It has no ids or style sheets, which pictures on one page would share."""
+"""Just enough SVG for a picture in a notebook. It has no ids or styles, which pictures on one page would share."""
 
 from html import escape
 from typing import NamedTuple

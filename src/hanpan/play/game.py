@@ -166,7 +166,7 @@ class Game:
         return picture_of(self._position, self._names).text(self.cut_off)
 
     def _repr_svg_(self) -> str:
-        return picture_of(self._position, self._names).svg(self.cut_off)
+        return picture_of(self._position, self._names).as_svg(self.cut_off)
 
     def _make(self, move: Move | str) -> None:
         if self.cut_off:

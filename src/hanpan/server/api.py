@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from hanpan import __version__
 from hanpan.server import bodies, shapes
 from hanpan.server.refusals import handle_refusals
-from hanpan.server.routes import live, page, public, ui_home, ui_table
+from hanpan.server.routes import live, page, public, ui_hints, ui_home, ui_study, ui_table
 
 _SOCKET_MESSAGES = (shapes.TableMessage, shapes.Heartbeat, shapes.ErrorMessage, bodies.MoveMessage, bodies.PingMessage)
 _DESCRIPTION = """\
@@ -34,7 +34,7 @@ class Api(FastAPI):
             generate_unique_id_function=lambda route: route.name,
             **options,
         )
-        for routes in (public, live, ui_table, ui_home):
+        for routes in (public, live, ui_table, ui_hints, ui_home, ui_study):
             self.include_router(routes.router)
         self.router.default = page.serve_page
         handle_refusals(self)

@@ -12,29 +12,34 @@ from starlette.middleware.gzip import GZipMiddleware
 from hanpan.server.api import Api
 from hanpan.server.guard import Guard
 from hanpan.server.guests import Guests
-from hanpan.server.hall import Hall
+from hanpan.server.hall import HEARTBEAT_SECONDS, Hall
+from hanpan.server.metrics import Readings
 from hanpan.server.page_files import BUILT_PAGE, PageFiles
+from hanpan.server.password import Password
 from hanpan.server.routes.calls import Parts
 from hanpan.server.site import Site
+from hanpan.server.throttle import Throttle
 from hanpan.server.workers import Thinker, Workers
 from hanpan.store.database import Database
-
-HEARTBEAT_SECONDS = 10
 
 
 def create_app(
     database: Database,
     site: Site,
     *,
+    password: Password | None = None,
+    limited: bool = True,
+    does_duties: bool = True,
     rng: random.Random | None = None,
     clock: Callable[[], float] = time.time,
     thinker: Thinker | None = None,
     page_folder: Path = BUILT_PAGE,
     heartbeat_seconds: float = HEARTBEAT_SECONDS,
 ) -> FastAPI:
-    """The keyword arguments are for tests. No flag or route reaches them: live chance is the operating system's."""
+    """Those from `rng` on are for tests. No flag or route reaches them: live chance is the operating system's."""
     page = PageFiles(page_folder)
-    hall = Hall(database, thinker or Workers(), rng or random.SystemRandom(), clock, page.version)
+    thinker, rng = thinker or Workers(), rng or random.SystemRandom()
+    hall = Hall(database, thinker, rng, clock, page.version, does_duties, heartbeat_seconds)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -45,7 +50,10 @@ def create_app(
             await hall.close()
 
     app = Api(lifespan=lifespan)
-    app.state.parts = Parts(site, hall, Guests(database, hall.now), page, heartbeat_seconds)
+    throttle = Throttle(clock, lifted=not limited)
+    app.state.parts = Parts(site, hall, Guests(database, hall.now), page, throttle, password)
+    meters = hall.world.meters
+    meters.registry.register(Readings(database, lambda: len(hall.rooms), lambda: throttle.open_sockets, thinker.load))
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=3)
-    app.add_middleware(Guard, site=site)
+    app.add_middleware(Guard, site=site, throttle=throttle, meters=meters)
     return app

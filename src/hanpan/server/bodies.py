@@ -4,10 +4,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from hanpan.table.limits import LONGEST_MOVE, LONGEST_PASSWORD, MOST_ORDERED_MOVES
+
 LONGEST_TURN = 30 * 24 * 3600
 
 Seq = Annotated[int, Field(gt=-(2**53), lt=2**53)]
-Notation = Annotated[str, Field(max_length=200)]
+Notation = Annotated[str, Field(max_length=LONGEST_MOVE)]
 
 
 class Body(BaseModel):
@@ -31,6 +33,7 @@ class NewTable(Body):
     shuffle: bool = False
     auto_forced: bool = False
     turn_seconds: Annotated[int, Field(ge=1, le=LONGEST_TURN)] | None = None
+    password: Annotated[str, Field(max_length=LONGEST_PASSWORD)] | None = None
 
 
 class Join(Body):
@@ -79,7 +82,7 @@ class NewOrder(Body):
     """`stage` is the table's, as the caller saw it. No moves cancels the order."""
 
     stage: str
-    moves: Annotated[list[Notation], Field(max_length=40)]
+    moves: Annotated[list[Notation], Field(max_length=MOST_ORDERED_MOVES)]
     repeat: bool = False
 
 

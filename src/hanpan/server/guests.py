@@ -24,6 +24,8 @@ class Guests:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._run = database.run
         self._now = now
+        # Another server may rename a guest.
+        self._remembers = not database.is_shared
         self._known: dict[str, Person] = {}
 
     async def admit(self, name: str) -> tuple[Person, str]:
@@ -34,11 +36,12 @@ class Guests:
 
     async def find(self, token: str) -> Person | None:
         digest = _digest(token)
-        if digest not in self._known and (person := await self._run(people.find_person, digest)):
+        person = self._known.get(digest) or await self._run(people.find_person, digest)
+        if person and self._remembers:
             if len(self._known) >= _MOST_REMEMBERED:
                 self._known.clear()
             self._known[digest] = person
-        return self._known.get(digest)
+        return person
 
     async def rename(self, person: Person, name: str) -> Person:
         renamed = Person(person.id, clean_name(name))

@@ -8,8 +8,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from hanpan.core.errors import HanpanError, quoted
-
-_LARGEST_MESSAGE = 16 << 10
+from hanpan.table.limits import LARGEST_BODY
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -32,17 +31,20 @@ def listen(host: str, port: int) -> socket.socket:
 
 class Server(uvicorn.Server):
     def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
-        heartbeat_seconds = app.state.parts.heartbeat_seconds
+        parts = app.state.parts
+        heartbeat_seconds = parts.hall.heartbeat_seconds
         config = uvicorn.Config(
             app,
             lifespan="on",
             # An address holds a table's id, which is its invitation.
             access_log=False,
+            log_config=None,
             log_level="warning",
+            forwarded_allow_ips=list(parts.site.proxies),
             server_header=False,
             # Deflate more than doubles the memory of each socket.
             ws_per_message_deflate=False,
-            ws_max_size=_LARGEST_MESSAGE,
+            ws_max_size=LARGEST_BODY,
             ws_ping_interval=heartbeat_seconds,
             ws_ping_timeout=2 * heartbeat_seconds,
             timeout_keep_alive=75,

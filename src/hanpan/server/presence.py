@@ -2,14 +2,13 @@
 
 import asyncio
 from collections import deque
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from hanpan.store.attendance import Attendance
+from hanpan.table.limits import LARGEST_BACKLOG
 
 # A program that plays over plain HTTP counts as connected for this long after each call.
 POLL_SECONDS = 30
-
-# A reader that falls this far behind is dropped, and catches up with `since` when it reconnects.
-_MOST_UNSENT_BYTES = 16 << 20
 
 SPECTATOR = -1
 
@@ -21,55 +20,90 @@ class Viewer(NamedTuple):
     seat: int | None = None
 
 
-@dataclass(eq=False)
 class Watcher:
-    """One open socket, and the messages that it has yet to be sent."""
+    """One open socket, and the messages that it has yet to be sent.
 
-    viewer: Viewer
-    wants_presence: bool
-    rev: int = 0
-    overflowed: bool = False
-    _unsent: deque[str] = field(default_factory=deque)
-    _size: int = 0
-    _ready: asyncio.Event = field(default_factory=asyncio.Event)
+    A reader who falls too far behind has `overflowed`, is dropped, and catches up with `since` on reconnecting.
+    """
+
+    __slots__ = ("_size", "_unsent", "_waiting", "is_quiet", "overflowed", "rev", "viewer", "wants_presence")
+
+    def __init__(self, viewer: Viewer, wants_presence: bool, rev: int = 0) -> None:
+        self.viewer = viewer
+        self.wants_presence = wants_presence
+        self.rev = rev
+        self.overflowed = self.is_quiet = False
+        self._unsent: deque[str] = deque()
+        self._size = 0
+        self._waiting: asyncio.Future[None] | None = None
 
     def send(self, message: str) -> None:
-        if self._size > _MOST_UNSENT_BYTES:
-            self.overflowed = True
-        if not self.overflowed:
-            self._unsent.append(message)
-            self._size += len(message)
-            self._ready.set()
+        self.is_quiet = False
+        if self._size > LARGEST_BACKLOG:
+            return self.drop()
+        self._unsent.append(message)
+        self._size += len(message)
+        return self._wake()
 
-    async def next_message(self, timeout: float) -> str | None:
-        """None if there was nothing to send for this long."""
-        if not self._unsent:
-            self._ready.clear()
-            try:
-                async with asyncio.timeout(timeout):
-                    await self._ready.wait()
-            except TimeoutError:
-                return None
+    def drop(self) -> None:
+        self.overflowed = True
+        self._unsent.clear()
+        self._wake()
+
+    async def next_message(self) -> str | None:
+        """None once the watcher is dropped."""
+        if not self._unsent and not self.overflowed:
+            self._waiting = asyncio.get_running_loop().create_future()
+            await self._waiting
+        if self.overflowed:
+            return None
         self._size -= len(self._unsent[0])
         return self._unsent.popleft()
 
+    def _wake(self) -> None:
+        if self._waiting and not self._waiting.done():
+            self._waiting.set_result(None)
+
 
 class Presence:
+    """`elsewhere` is who is at the table through other servers."""
+
     def __init__(self) -> None:
         self.watchers: list[Watcher] = []
-        self._polled: dict[str, float] = {}
+        self.elsewhere: list[Attendance] = []
+        self._callers: dict[str, float] = {}
 
-    def note_call(self, person: str, now: float) -> None:
-        self._polled[person] = now
+    def note_call(self, person: str, now: float) -> bool:
+        """Says whether that is news to other servers."""
+        if self._callers.get(person, 0) > now + POLL_SECONDS:
+            return False
+        self._callers = {other: until for other, until in self._callers.items() if until > now}
+        # A little longer than promised, so that not every call is news.
+        self._callers[person] = now + 1.1 * POLL_SECONDS
+        return True
 
     def leave(self, watcher: Watcher) -> None:
         self.watchers.remove(watcher)
-        self._polled.pop(watcher.viewer.person or "", None)
+        self._callers.pop(watcher.viewer.person or "", None)
+
+    def forget_callers(self) -> None:
+        self._callers.clear()
+
+    def is_watching(self, person: str | None) -> bool:
+        return person in [watcher.viewer.person for watcher in self.watchers]
+
+    def here(self) -> Attendance:
+        people = [watcher.viewer.person for watcher in self.watchers if watcher.viewer.person]
+        return Attendance(people, len(self.watchers) - len(people), dict(self._callers))
 
     def people(self, now: float) -> set[str]:
-        polling = {person for person, at in self._polled.items() if now - at < POLL_SECONDS}
-        return polling | {watcher.viewer.person for watcher in self.watchers if watcher.viewer.person}
+        present = {watcher.viewer.person for watcher in self.watchers if watcher.viewer.person}
+        for callers in self._callers, *(other.callers for other in self.elsewhere):
+            present.update([person for person, until in callers.items() if until > now])
+        return present.union(*(other.people for other in self.elsewhere))
 
     def spectators(self, seated: set[str | None]) -> int:
         """A guest counts once, however many tabs they have; a stranger's every socket counts."""
-        return len({watcher.viewer.person or watcher for watcher in self.watchers} - seated)
+        everywhere = [self.here(), *self.elsewhere]
+        guests = {person for some in everywhere for person in some.people}
+        return len(guests - seated) + sum(some.strangers for some in everywhere)

@@ -12,7 +12,9 @@ from hanpan.server import shapes
 from hanpan.server.guests import UnknownCallerError
 from hanpan.server.render import encode
 from hanpan.server.room import NotFoundError
+from hanpan.server.workers import WorkError
 from hanpan.store.database import StoreError
+from hanpan.store.tables import DamagedError
 from hanpan.table.errors import NotAllowedError, NotNowError, TooMuchError
 
 
@@ -20,13 +22,21 @@ class TooLargeError(HanpanError):
     """The request is longer than any that makes sense."""
 
 
+class TooSlowError(HanpanError):
+    """The request was begun and not finished."""
+
+
+_RETRY_SECONDS = 5
 _STATUSES: dict[type[HanpanError], int] = {
     UnknownCallerError: 401,
     NotAllowedError: 403,
     NotFoundError: 404,
+    TooSlowError: 408,
     NotNowError: 409,
     TooLargeError: 413,
     TooMuchError: 429,
+    DamagedError: 500,
+    WorkError: 503,
     StoreError: 503,
 }
 
@@ -36,7 +46,7 @@ def json_response(value: object, status: int = 200, headers: Mapping[str, str] |
 
 
 def status_of(error: HanpanError) -> int:
-    return _STATUSES.get(type(error), 422)
+    return next((_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES), 422)
 
 
 def refusal(error: HanpanError) -> shapes.Refusal:
@@ -44,8 +54,14 @@ def refusal(error: HanpanError) -> shapes.Refusal:
 
 
 def refused(error: HanpanError) -> Response:
-    status = status_of(error)
-    return json_response(refusal(error), status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
+    status, headers = status_of(error), {}
+    if status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    elif status == 408:
+        headers["Connection"] = "close"
+    elif status in (429, 503):
+        headers["Retry-After"] = str(error.params.get("seconds", _RETRY_SECONDS))
+    return json_response(refusal(error), status, headers)
 
 
 def malformed(problem: Mapping[str, Any]) -> HanpanError:
@@ -64,6 +80,10 @@ def handle_refusals(app: FastAPI) -> None:
     @app.exception_handler(HanpanError)
     async def ours(_: Request, error: HanpanError) -> Response:
         return refused(error)
+
+    @app.exception_handler(Exception)
+    async def fault(_: Request, __: Exception) -> Response:
+        return json_response(refusal(HanpanError("server_fault")), 500)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:

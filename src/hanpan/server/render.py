@@ -90,6 +90,10 @@ class Snapshot:
             "version": version,
         }
 
+    def message(self, viewer: Viewer, since: int) -> str:
+        message: shapes.TableMessage = {"type": "table", "table": self.seen_by(viewer, since)}
+        return encode(message).decode()
+
     def seen_by(self, viewer: Viewer, since: int) -> shapes.Table:
         table, person = self.table, viewer.person
         held, seat = table.seats_of(person), seat_shown(table, viewer)
@@ -150,9 +154,10 @@ class Snapshot:
                 "host": seat.person is not None and seat.person == table.host,
                 "connected": connected,
                 "wins": wins,
+                "hints": table.may_have_hints(number),
             }
-            for player, seat, connected, wins in zip(
-                players(table.seats), table.seats, self._connected, table.tally, strict=True
+            for number, (player, seat, connected, wins) in enumerate(
+                zip(players(table.seats), table.seats, self._connected, table.tally, strict=True)
             )
         ]
 

@@ -13,9 +13,8 @@ from hanpan.play.record import Record
 from hanpan.server import shapes
 from hanpan.server.render import board
 from hanpan.server.study_shapes import Stride
-from hanpan.table.text import LONGEST_NAME, visible
-
-MOST_MOVES = 5000
+from hanpan.table.limits import LONGEST_NAME, MOST_RECORD_MOVES
+from hanpan.table.text import visible
 
 
 class Eyes(NamedTuple):
@@ -102,5 +101,5 @@ def strides(record: Record, game: Game, eyes: Eyes, known: int | None = None) ->
 
 
 def _check_length(record: Record) -> None:
-    if len(record.moves) > MOST_MOVES:
-        raise HanpanError("record_too_long", limit=MOST_MOVES)
+    if len(record.moves) > MOST_RECORD_MOVES:
+        raise HanpanError("record_too_long", limit=MOST_RECORD_MOVES)

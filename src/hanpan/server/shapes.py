@@ -49,11 +49,12 @@ class Player(TypedDict):
 
 
 class Seat(Player):
-    """`wins` is the group's running tally."""
+    """`wins` is the group's running tally, and `hints` says whether the seat may have them."""
 
     host: bool
     connected: bool
     wins: int
+    hints: bool
 
 
 class Settings(TypedDict):

@@ -10,6 +10,8 @@ import ifaddr
 from hanpan.core.errors import HanpanError, quoted
 from hanpan.server.shapes import Reach
 
+LOCAL_PROXIES = ("127.0.0.1", "::1", "::ffff:127.0.0.1")
+
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 # Containers, virtual machines and VPNs: addresses that a friend's phone can't usually reach.
 _VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vmnet|vbox|tun|tap|wg|zt|tailscale|virtual|vmware|vpn", re.I)
@@ -18,11 +20,12 @@ _PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
 
 @dataclass(frozen=True)
 class Site:
-    """`public_url`, if there is one, comes from `clean_public_url`."""
+    """`public_url`, if there is one, comes from `clean_public_url`. `proxies` are believed on who is calling."""
 
     host: str = "127.0.0.1"
     port: int = 8000
     public_url: str | None = None
+    proxies: tuple[str, ...] = LOCAL_PROXIES
 
     @property
     def path(self) -> str:
@@ -76,6 +79,17 @@ def clean_public_url(text: str) -> str:
         raise HanpanError("bad_public_url", value=quoted(text, 80))
     shown = f"[{host}]" if ":" in host else host
     return f"{parts.scheme}://{shown}{'' if port in (None, default_port) else f':{port}'}{path}/"
+
+
+def clean_proxies(text: str) -> tuple[str, ...]:
+    """Addresses and networks, with commas or spaces between them."""
+    networks = []
+    for word in text.replace(",", " ").split():
+        try:
+            networks.append(str(ipaddress.ip_network(word.strip("[]"), strict=False)))
+        except ValueError:
+            raise HanpanError("bad_proxy", value=quoted(word)) from None
+    return tuple(networks)
 
 
 def is_loopback(host: str) -> bool:

@@ -3,6 +3,8 @@
 from typing_extensions import TypedDict
 
 from hanpan.server.shapes import Json, Player, Step
+from hanpan.study.hints import Hint
+from hanpan.study.review import Review
 
 
 class Stride(Step):
@@ -29,3 +31,18 @@ class Practice(TypedDict):
     head: str
     steps: list[Stride]
     choices: Choices
+
+
+class Analysis(TypedDict):
+    """Every seat's chance of first place, from 0 to 1, and the best moves: both as the seat to move can judge them."""
+
+    chances: list[float]
+    hints: list[Hint]
+
+
+class ReviewProgress(TypedDict):
+    """`ahead` counts the reviews that are to be finished before this one."""
+
+    digest: str
+    ahead: int
+    review: Review

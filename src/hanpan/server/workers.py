@@ -42,6 +42,8 @@ class WorkError(HanpanError):
 
 
 class Thinker(Protocol):
+    load: Counter[str]
+
     async def choose(self, bot: str, seed: int, view: View) -> str:
         """A legal move, whatever goes wrong."""
 

@@ -1,8 +1,14 @@
 """The schema as it is now. A change here needs a migration in `migrations/versions`. Times are Unix seconds."""
 
-from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import JSON, Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text, text
 
 metadata = MetaData()
+
+
+def _index_where(name: str, column: str, condition: str) -> Index:
+    """Of only the few tables that a sweep looks for, so that most moves write to no index."""
+    return Index(f"ix_tables_{name}", column, sqlite_where=text(condition), postgresql_where=text(condition))
+
 
 people = Table(
     "people",
@@ -21,20 +27,26 @@ credentials = Table(
     Column("created_at", Double, nullable=False),
 )
 
-# All but `orders` and `deadline` follows from the entries, and is here so that lists and sweeps need no replay.
+# `version` counts the writes, and `leased_until` says that a process has taken on the move that the server owes.
+# All else but `orders` and `deadline` follows from the entries, and is here so that lists and sweeps need no replay.
 tables = Table(
     "tables",
     metadata,
     Column("id", String(32), primary_key=True),
     Column("game", String(64), nullable=False),
+    Column("version", Integer, nullable=False),
     Column("rev", Integer, nullable=False),
     Column("status", String(16), nullable=False),
     Column("turn", Integer),
-    Column("waits_on", String(16), index=True),
-    Column("deadline", Double, index=True),
+    Column("waits_on", String(16)),
+    Column("deadline", Double),
+    Column("leased_until", Double, nullable=False),
     Column("orders", JSON, nullable=False),
     Column("created_at", Double, nullable=False),
-    Column("updated_at", Double, nullable=False, index=True),
+    Column("updated_at", Double, nullable=False),
+    _index_where("server", "leased_until", "waits_on = 'server'"),
+    _index_where("clock", "deadline", "deadline IS NOT NULL"),
+    _index_where("waiting", "updated_at", "status = 'waiting'"),
 )
 
 entries = Table(
@@ -76,4 +88,31 @@ pulse = Table(
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("at", Double, nullable=False),
+)
+
+# By the SHA-256 of the record, which names no player. `leased_until` is null once the review is finished.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("record", Text, nullable=False),
+    Column("review", JSON, nullable=False),
+    Column("asked_at", Double, nullable=False),
+    Column("leased_until", Double, index=True),
+)
+
+# These two are only for servers that share the database, and hold nothing that lasts.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("seen_at", Double, nullable=False),
+)
+
+attendance = Table(
+    "attendance",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("server_id", String(32), primary_key=True, index=True),
+    Column("present", JSON, nullable=False),
 )

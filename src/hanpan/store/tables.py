@@ -1,36 +1,68 @@
-"""Queries about tables: saving what changed, loading one, and finding those that need attention."""
+"""Queries about tables: saving what changed, and reading one back."""
 
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from hanpan.store.schema import entries, pulse, seats, tables
+from hanpan.core.errors import HanpanError
+from hanpan.store import news
+from hanpan.store.dialects import Statement
+from hanpan.store.schema import entries, seats, tables
 from hanpan.table import moves
 from hanpan.table.effects import rebuild
 from hanpan.table.log import Entry
 from hanpan.table.seats import Seat
 from hanpan.table.table import Order, Status, Table
 
-# Built once, as these run for every move.
-_ADVANCE = update(tables).where(tables.c.id == bindparam("table"), tables.c.rev == bindparam("base_rev"))
-_APPEND = insert(entries)
-_PULSE = update(pulse)
+# For this long, other processes leave a move that the server owes to the one that has taken it on.
+LEASE_SECONDS = 5
+
+_CHANGING = ("version", "rev", "status", "turn", "waits_on", "deadline", "leased_until", "orders", "updated_at")
+_ADVANCE = Statement(
+    update(tables)
+    .where(tables.c.id == bindparam("table"), tables.c.version == bindparam("base"))
+    .values({name: bindparam(name) for name in _CHANGING})
+)
+_APPEND = Statement(insert(entries))
+_ROW = select(tables.c.version, tables.c.rev, tables.c.deadline, tables.c.orders).where(
+    tables.c.id == bindparam("table")
+)
+_LOG = (
+    select(*(entries.c[name] for name in Entry._fields))
+    .where(entries.c.table_id == bindparam("table"), entries.c.rev.between(bindparam("first"), bindparam("last")))
+    .order_by(entries.c.rev)
+)
 
 
 class OutdatedError(Exception):
-    """Another process has written to this table since it was loaded."""
+    """Another process has written to this table since it was read."""
+
+
+class DamagedError(HanpanError):
+    """What is stored of this table makes no table."""
 
 
 class Change(NamedTuple):
     """What is new at a table, as plain values that the database's thread can read while the table moves on."""
 
     id: str
+    game: str
     base_rev: int
     row: dict[str, Any]
     entries: list[Entry]
     seats: list[dict[str, Any]]
+
+
+class Stored(NamedTuple):
+    """A table's row, and those of its entries that were asked for."""
+
+    version: int
+    rev: int
+    deadline: float | None
+    orders: dict[str, Any]
+    entries: list[Entry]
 
 
 class Summary(NamedTuple):
@@ -43,21 +75,25 @@ class Summary(NamedTuple):
     places: list[int] | None
 
 
-def take_change(table: Table, now: float) -> Change:
+def take_change(table: Table, now: float, leased: bool = False) -> Change:
+    """With `leased`, this process will itself make any move that the server now owes."""
     new, table.unsaved = table.unsaved, []
+    table.version += 1
+    status, turn = table.status, table.turn
+    waits_on = None if turn is None else "server" if moves.duty(table, now) else "person"
     row = {
-        "game": table.rules.id,
+        "version": table.version,
         "rev": table.rev,
-        "status": table.status,
-        "turn": table.turn,
-        "waits_on": None if table.turn is None else "server" if moves.duty(table, now) else "person",
+        "status": status,
+        "turn": turn,
+        "waits_on": waits_on,
         "deadline": table.deadline,
+        "leased_until": now + LEASE_SECONDS if leased and waits_on == "server" else 0,
         "orders": {str(seat): order._asdict() for seat, order in table.orders.items()},
-        "created_at": table.created_at,
         "updated_at": table.updated_at,
     }
-    only_moves = table.status == "playing" and all(entry.kind == "move" for entry in new)
-    return Change(table.id, table.rev - len(new), row, new, [] if only_moves else _seat_rows(table))
+    only_moves = status == "playing" and all(entry.kind == "move" for entry in new)
+    return Change(table.id, table.rules.id, table.rev - len(new), row, new, [] if only_moves else _seat_rows(table))
 
 
 def _seat_rows(table: Table) -> list[dict[str, Any]]:
@@ -76,60 +112,63 @@ def _seat_rows(table: Table) -> list[dict[str, Any]]:
     ]
 
 
-def save(connection: Connection, changes: Sequence[Change], now: float) -> None:
+def save(connection: Connection, changes: Sequence[Change]) -> None:
+    # In one order, so that two servers never wait for each other.
+    changes = sorted(changes, key=lambda change: change.id)
+    advanced, appended, seated = [], [], []
     for change in changes:
-        if change.base_rev == 0:
-            connection.execute(insert(tables), {"id": change.id, **change.row})
-        elif not connection.execute(_ADVANCE, {"table": change.id, "base_rev": change.base_rev, **change.row}).rowcount:
-            raise OutdatedError(change.id)
-        if change.entries:
-            connection.execute(_APPEND, [{"table_id": change.id, **entry._asdict()} for entry in change.entries])
-        if change.seats:
-            connection.execute(delete(seats).where(seats.c.table_id == change.id))
-            connection.execute(insert(seats), change.seats)
-        if change.row["deadline"] is not None:
-            connection.execute(_PULSE, {"at": now})
+        if change.base_rev:
+            advanced.append({"table": change.id, "base": change.row["version"] - 1, **change.row})
+        else:
+            first = {"id": change.id, "game": change.game, "created_at": change.entries[0].at}
+            connection.execute(insert(tables), {**first, **change.row})
+        appended += [{"table_id": change.id, **entry._asdict()} for entry in change.entries]
+        seated += change.seats
+    if advanced and _ADVANCE.run(connection, advanced) != len(advanced):
+        raise OutdatedError
+    if appended:
+        _APPEND.run(connection, appended)
+    if seated:
+        connection.execute(delete(seats).where(seats.c.table_id.in_({seat["table_id"] for seat in seated})))
+        connection.execute(insert(seats), seated)
+    news.tell(connection, (_news_of(change) for change in changes))
 
 
-def load(connection: Connection, table_id: str) -> Table | None:
-    row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
-    if row is None:
-        return None
-    log = select(*(entries.c[name] for name in Entry._fields)).order_by(entries.c.rev)
-    rows = connection.execute(log.where(entries.c.table_id == table_id, entries.c.rev <= row.rev))
-    table = rebuild(table_id, [Entry(*entry) for entry in rows])
-    table.orders = {int(seat): Order(**order) for seat, order in row.orders.items()}
-    if table.current and row.deadline is not None:
-        table.current.deadline = row.deadline
+def _news_of(change: Change) -> news.Item:
+    row = change.row
+    return news.Item(change.id, row["version"], row["waits_on"] == "server" and not row["leased_until"])
+
+
+def read(connection: Connection, table_id: str, after_rev: int = 0) -> Stored | None:
+    try:
+        row = connection.execute(_ROW, {"table": table_id}).first()
+        if row is None:
+            return None
+        wanted = {"table": table_id, "first": after_rev + 1, "last": row.rev}
+        log = [Entry(*entry) for entry in connection.execute(_LOG, wanted)] if row.rev > after_rev else []
+    except (ValueError, TypeError):
+        raise DamagedError("table_damaged") from None
+    if len(log) != max(row.rev - after_rev, 0):
+        raise DamagedError("table_damaged")
+    return Stored(row.version, row.rev, row.deadline, row.orders, log)
+
+
+def restored(table_id: str, stored: Stored) -> Table:
+    """The table from all of its entries."""
+    try:
+        table = rebuild(table_id, stored.entries)
+        take_row(table, stored)
+    except Exception as error:
+        raise DamagedError("table_damaged") from error
     return table
 
 
-def due(connection: Connection, now: float) -> list[str]:
-    """The tables that wait on the server: a bot's turn, an order, or a clock that has run out."""
-    return list(
-        connection.scalars(select(tables.c.id).where(or_(tables.c.waits_on == "server", tables.c.deadline <= now)))
-    )
-
-
-def revs_since(connection: Connection, since: float) -> dict[str, int]:
-    rows = connection.execute(select(tables.c.id, tables.c.rev).where(tables.c.updated_at >= since))
-    return {row.id: row.rev for row in rows}
-
-
-def last_pulse(connection: Connection) -> float:
-    return float(connection.execute(select(pulse.c.at)).scalar_one())
-
-
-def beat(connection: Connection, now: float) -> None:
-    """Note that the server is up. With no clock running nobody needs to know, and the disk may rest."""
-    if connection.execute(select(tables.c.id).where(tables.c.deadline > 0).limit(1)).first():
-        connection.execute(_PULSE, {"at": now})
-
-
-def excuse(connection: Connection, seconds: float, now: float) -> None:
-    """Move every deadline on by the time that the server was down."""
-    connection.execute(update(tables).where(tables.c.deadline > 0).values(deadline=tables.c.deadline + seconds))
-    connection.execute(_PULSE, {"at": now})
+def take_row(table: Table, stored: Stored) -> None:
+    """Give a table that has taken in its entries what they don't say."""
+    table.version = stored.version
+    table.orders = {int(seat): Order(**order) for seat, order in stored.orders.items()}
+    if table.current and stored.deadline is not None:
+        table.current.deadline = float(stored.deadline)
 
 
 def summaries(connection: Connection, person_id: str, limit: int) -> list[Summary]:
@@ -137,7 +176,8 @@ def summaries(connection: Connection, person_id: str, limit: int) -> list[Summar
     theirs = tables.c.id.in_(select(seats.c.table_id).where(seats.c.person_id == person_id))
     order = (tables.c.status == "over", tables.c.updated_at.desc(), tables.c.id)
     chosen = select(tables.c.id).where(theirs).order_by(*order).limit(limit)
-    query = select(tables, seats).join(seats).where(tables.c.id.in_(chosen)).order_by(*order, seats.c.seat)
+    shown = (tables.c[name] for name in Summary._fields[:5])
+    query = select(*shown, seats).join(seats).where(tables.c.id.in_(chosen)).order_by(*order, seats.c.seat)
     found = []
     for _, group in groupby(connection.execute(query), key=lambda row: row.id):
         rows = list(group)

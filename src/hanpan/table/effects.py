@@ -4,13 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from hanpan.table.length import check_length
 from hanpan.table.log import Call, Entry, Occasion
 from hanpan.table.seats import Person, Seat
 from hanpan.table.table import Table, Turn, Vote
 
 
 def write(table: Table, by: Call | Occasion, kind: str, /, **data: Any) -> None:
-    """Add an entry to the log. Whoever calls this has already made every check."""
+    """Add an entry to the log. Whoever calls this has already made every other check."""
+    if isinstance(by, Call):
+        check_length(table, by.person.id, kind)
     actor, occasion = (by.person.id, by.occasion) if isinstance(by, Call) else (None, by)
     entry = Entry(table.rev + 1, kind, actor, occasion.now, data)
     _apply(table, entry)
@@ -158,6 +161,20 @@ def _talk(table: Table, entry: Entry) -> None:
     _tell(table, entry.kind, **entry.data)
 
 
+def _hints_set(table: Table, entry: Entry) -> None:
+    number, allowed = entry.data["seat"], entry.data["allowed"]
+    table.seats[number] = replace(table.seats[number], hints=allowed)
+    # An open seat has no name to tell of, and whoever comes can see which seats have hints.
+    if not table.seats[number].is_open:
+        _tell_of_seat(table, "hints_on" if allowed else "hints_off", number)
+
+
+def _hinted(table: Table, entry: Entry) -> None:
+    table.hinted_seq = table.match.seq
+    table.hints_used[entry.data["seat"]] += 1
+    _tell_of_seat(table, "hinted", entry.data["seat"])
+
+
 def _rematch(table: Table, entry: Entry) -> None:
     table.rematch = entry.data["table"]
     _tell_of_seat(table, "rematch", table.seats_of(entry.actor)[0], table=table.rematch)
@@ -176,5 +193,7 @@ _EFFECTS: dict[str, Callable[[Table, Entry], None]] = {
     "transferred": _transferred,
     "chat": _talk,
     "reacted": _talk,
+    "hints_set": _hints_set,
+    "hinted": _hinted,
     "rematch": _rematch,
 }

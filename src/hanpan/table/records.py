@@ -20,6 +20,8 @@ def record_of(table: Table) -> Record:
         tags["Bots"] = ", ".join(bots)
     if match.undos:
         tags["Undos"] = f"{match.undos}, of which {match.undos_with_hindsight} past a roll, a draw or a shown card"
+    if hints := [f"seat {number} had {count}" for number, count in enumerate(table.hints_used) if count]:
+        tags["Hints"] = ", ".join(hints)
     if table.ending == "ended":
         tags["Ended"] = "by the host"
     # A game with people in it may outlast the library's limit, and must still load as it stood.

@@ -23,7 +23,7 @@ def join(table: Table, call: Call, name: str | None = None) -> None:
     number = next((number for number, seat in enumerate(table.seats) if seat.is_open), None)
     if number is None:
         raise NotNowError("table_full")
-    _seat(table, call, number, Seat(person.id, name or person.name), "joined")
+    _seat(table, call, number, replace(table.seats[number], person=person.id, name=name or person.name), "joined")
 
 
 def assign(table: Table, call: Call, number: int, holder: str) -> None:
@@ -34,7 +34,7 @@ def assign(table: Table, call: Call, number: int, holder: str) -> None:
     after = Seat() if holder == "open" else bot_seat(holder, table.seats, call.occasion.rng)
     if before.person is None and after.bot and before.bot:
         after = replace(before, bot=after.bot)
-    if after != before:
+    if after != before and not (after.is_open and before.is_open):
         _seat(table, call, number, after, "removed" if before.person else "joined")
 
 

@@ -22,17 +22,25 @@ class Person(NamedTuple):
 
 @dataclass(frozen=True)
 class Seat:
-    """With both a `person` and a `bot`, the bot plays until the person is back. `character` names a bot's own seat."""
+    """With both a `person` and a `bot`, the bot plays until the person is back. `character` names a bot's own seat.
+
+    `hints` is None until the host has allowed or forbidden them.
+    """
 
     person: str | None = None
     name: str | None = None
     bot: str | None = None
     character: int | None = None
     wins: int = 0
+    hints: bool | None = None
 
     @property
     def is_open(self) -> bool:
         return self.person is None and self.bot is None
+
+    @property
+    def is_bots_own(self) -> bool:
+        return self.person is None and self.bot is not None
 
     @property
     def player(self) -> str | None:

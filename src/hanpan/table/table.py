@@ -74,6 +74,8 @@ class Table:
         self.orders: dict[int, Order] = {}
         self.current: Turn | None = None
         self.recent_talk: deque[Entry] = deque(maxlen=100)
+        self.hints_used = [0] * len(self.seats)
+        self.hinted_seq: int | None = None
         self.events = EventLog()
         self.rev = created.rev
         self.created_at = self.updated_at = created.at
@@ -132,6 +134,12 @@ class Table:
 
     def seats_of(self, person: str | None) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if person and seat.person == person]
+
+    def may_have_hints(self, number: int) -> bool:
+        """Unless the host has said otherwise, only someone who is alone with bots."""
+        seat = self.seats[number]
+        alone = sum(not other.is_bots_own for other in self.seats) == 1
+        return not seat.is_bots_own and (alone if seat.hints is None else seat.hints)
 
     def label(self, seat: int) -> str:
         return labels(self.seats)[seat] or ""

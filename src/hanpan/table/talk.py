@@ -3,14 +3,12 @@
 from hanpan.core.errors import HanpanError, quoted
 from hanpan.table.effects import write
 from hanpan.table.errors import NotAllowedError, TooMuchError
+from hanpan.table.limits import TALK_BURST, TALK_SECONDS
 from hanpan.table.log import Call
 from hanpan.table.table import Table
 from hanpan.table.text import clean_message
 
 REACTIONS = ("thumbs_up", "clap", "laugh", "wow", "think", "oops")
-
-BURST = 10
-BURST_SECONDS = 10
 
 
 def chat(table: Table, call: Call, text: str, seat: int | None) -> None:
@@ -27,6 +25,9 @@ def _say(table: Table, call: Call, seat: int | None, kind: str, **content: str) 
     person, now = call.person, call.occasion.now
     if person.id in table.removed:
         raise NotAllowedError("was_removed")
-    if sum(entry.actor == person.id and 0 <= now - entry.at < BURST_SECONDS for entry in table.recent_talk) >= BURST:
+    if (
+        sum(entry.actor == person.id and 0 <= now - entry.at < TALK_SECONDS for entry in table.recent_talk)
+        >= TALK_BURST
+    ):
         raise TooMuchError("too_fast")
     write(table, call, kind, seat=seat, name=person.name if seat is None else table.label(seat), **content)

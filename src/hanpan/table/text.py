@@ -3,9 +3,7 @@
 import unicodedata
 
 from hanpan.core.errors import HanpanError
-
-LONGEST_NAME = 40
-LONGEST_MESSAGE = 500
+from hanpan.table.limits import LONGEST_MESSAGE, LONGEST_NAME
 
 # Emoji and some scripts need these, though they show nothing alone.
 _JOINERS = "\u200c\u200d"

@@ -23,8 +23,6 @@ def replace_absent_host(table: Table, occasion: Occasion) -> None:
 
 
 def excuse(table: Table, seconds: float) -> None:
-    """Charge this much time, in which the server was down, to nobody."""
+    """Nobody was idle in this much time, in which the server was down. The store moves the deadline."""
     if turn := table.current:
         turn.began += seconds
-        if turn.deadline is not None:
-            turn.deadline += seconds

@@ -1,9 +1,23 @@
 /** Every HTTP call that the page makes. A table's changes come back through its socket. */
-import { get, post, urlOf } from './http';
+import { get, post, Refused, urlOf } from './http';
 import type * as Api from './types';
 
 /** Whose eyes a replay is seen through: a seat's, a spectator's (null), or with every card open. */
 export type Viewpoint = { seat: number | null; open: boolean };
+
+async function createTable(table: Api.NewTable): Promise<Api.Table> {
+  const create = (password?: string) => post<Api.Table>('api/tables', { ...table, password });
+  try {
+    return await create();
+  } catch (failure) {
+    if (!(failure instanceof Refused) || failure.refusal.error !== 'password_needed') throw failure;
+    // Most servers have no password, so its sheet is no part of the first page. A cookie remembers the answer.
+    const { askPassword } = await import('../app/password');
+    const created = await askPassword(create);
+    if (!created) throw failure;
+    return created;
+  }
+}
 
 export const api = {
   catalogue: () => get<Api.Catalogue>('api/ui/games'),
@@ -13,7 +27,7 @@ export const api = {
   myTables: () => get<Api.TableSummary[]>('api/ui/tables'),
   /** Makes a table, starts it unless it waits for friends, and gives its id. */
   async openTable(table: Api.NewTable): Promise<string> {
-    const { id } = await post<Api.Table>('api/tables', { ...table, auto_forced: true });
+    const { id } = await createTable({ ...table, auto_forced: true });
     if (!table.seats.includes('open')) await tableApi(id).start();
     return id;
   },

@@ -33,9 +33,11 @@ export class Socket {
     const socket = (this.#socket = new WebSocket(url));
     let first = true;
     socket.onmessage = ({ data }: MessageEvent<string>) => {
-      this.#failures = 0;
+      const message = JSON.parse(data) as Incoming;
+      // A connection that is refused is no success, or the page would knock again at full speed.
+      if (message.type !== 'error') this.#failures = 0;
       this.#expectWithin(SILENCE_MS);
-      this.listener.onmessage(JSON.parse(data) as Incoming, first);
+      this.listener.onmessage(message, first);
       first = false;
     };
     socket.onclose = ({ code }) => {

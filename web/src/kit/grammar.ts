@@ -1,4 +1,4 @@
-/** Ordinals and Korean particles: the twin of locales/formats.py. */
+/** Ordinals, lists and Korean particles: the twin of locales/formats.py. */
 
 /** Each format's particle after a final consonant, and after a vowel. */
 const PARTICLES = {
@@ -18,6 +18,12 @@ const englishOrdinals = new Intl.PluralRules('en', { type: 'ordinal' });
 
 export function ordinal(number: number, language: string): string {
   return number + (language === 'ko' ? '위' : (SUFFIXES[englishOrdinals.select(number)] ?? 'th'));
+}
+
+export function listed(items: string[], language: string): string {
+  if (items.length < 2) return items.join('');
+  const head = items.slice(0, -1).join(', ');
+  return `${language === 'ko' ? withParticle(head, 'gwawa') : `${head} and`} ${items.at(-1)}`;
 }
 
 export function isParticle(format: string): format is Particle {

@@ -1,6 +1,6 @@
 /** The sentences of src/hanpan/locales, with the formats that catalog.py describes. */
 import { createInstance } from 'i18next';
-import { isParticle, ordinal, withParticle } from './grammar';
+import { isParticle, listed, ordinal, withParticle } from './grammar';
 import { changeSettings, settings, type Language } from './settings.svelte';
 
 export type Params = Readonly<Record<string, unknown>>;
@@ -61,6 +61,7 @@ export function t(key: string, params: Params = {}): string {
 
 function formatted(items: string[], format: string): string[] {
   if (isParticle(format)) return [withParticle(items.join(', '), format)];
+  if (format === 'and') return [listed(items, settings.language)];
   if (format === 'ordinal') return items.map((item) => ordinal(Number(item), settings.language));
   const prefix = /^word\(of: *(.+)\)$/.exec(format)?.[1];
   return items.map((item) => t(`${prefix}.${item}`));

@@ -12,10 +12,13 @@ from hanpan.server.guard import bearer_token
 from hanpan.server.guests import Guests, UnknownCallerError
 from hanpan.server.hall import Hall
 from hanpan.server.page_files import PageFiles
+from hanpan.server.password import Password
 from hanpan.server.presence import SPECTATOR, Viewer
 from hanpan.server.refusals import json_response
 from hanpan.server.room import Room
 from hanpan.server.site import Site
+from hanpan.server.throttle import Throttle, address_of
+from hanpan.table.limits import Rate
 from hanpan.table.log import Call
 from hanpan.table.seats import Person
 from hanpan.table.table import Table
@@ -36,12 +39,18 @@ class Parts(NamedTuple):
     hall: Hall
     guests: Guests
     page: PageFiles
-    heartbeat_seconds: float
+    throttle: Throttle
+    password: Password | None
 
 
 def parts_of(connection: HTTPConnection) -> Parts:
     parts: Parts = connection.app.state.parts
     return parts
+
+
+def charge(connection: HTTPConnection, rate: Rate, amount: float = 1) -> None:
+    """Counts this against the caller's address, and refuses it if that is past the rate."""
+    parts_of(connection).throttle.spend(rate, address_of(connection.scope), amount)
 
 
 def base_url(request: Request) -> str:
@@ -78,11 +87,14 @@ def _known(person: Person | None) -> Person:
 
 
 def with_cookie(response: Response, request: Request, token: str) -> Response:
+    return set_cookie(response, request, COOKIE, ".".join([token, *_cookie_tokens(request)][:_MOST_COOKIE_TOKENS]))
+
+
+def set_cookie(response: Response, request: Request, name: str, value: str) -> Response:
     # A browser drops a secure cookie on plain http, so this follows the address in use and not the public one.
     secure = request.headers.get("origin", request.scope["scheme"]).startswith("https")
     path = parts_of(request).site.path.rstrip("/") or "/"
-    value = ".".join([token, *_cookie_tokens(request)][:_MOST_COOKIE_TOKENS])
-    response.set_cookie(COOKIE, value, _COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax")
+    response.set_cookie(name, value, _COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax")
     return response
 
 
@@ -123,7 +135,7 @@ async def _visit(request: Request, table_id: str, seat: SeatQuery = None, since:
     hall, person = parts_of(request).hall, await identify(request)
     room = hall.room(table_id)
     if person and bearer_token(request.headers):
-        room.presence.note_call(person.id, hall.now())
+        room.note_call(person.id)
     return Visit(room, person, seat, since)
 
 

@@ -1,7 +1,8 @@
 """The WebSocket: a table's changes as they happen, and moves the other way."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from typing import Annotated
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -12,8 +13,10 @@ from hanpan.server import bodies, shapes
 from hanpan.server.presence import Watcher
 from hanpan.server.refusals import malformed, refusal, status_of
 from hanpan.server.render import encode
-from hanpan.server.routes.calls import SeatQuery, SinceQuery, Visit, identify, parts_of
-from hanpan.table import moves
+from hanpan.server.routes.calls import SeatQuery, SinceQuery, Visit, charge, identify, parts_of
+from hanpan.server.throttle import address_of
+from hanpan.table import limits, moves
+from hanpan.table.errors import TooMuchError
 from hanpan.table.log import Call, Occasion
 from hanpan.table.table import Table
 
@@ -28,55 +31,73 @@ router = APIRouter()
 async def live(
     socket: WebSocket, table_id: str, since: SinceQuery = None, seat: SeatQuery = None, presence: bool = False
 ) -> None:
-    parts = parts_of(socket)
+    parts, address = parts_of(socket), address_of(socket.scope)
     # A browser can't read why a handshake was refused, so a refusal comes after it.
     await socket.accept()
-    try:
-        visit = Visit(parts.hall.room(table_id), await identify(socket), seat, since)
-        watcher = Watcher(visit.viewer, presence, rev=since or 0)
-        await visit.room.watch(watcher)
-    except HanpanError as error:
-        with suppress(WebSocketDisconnect):
-            await socket.send_text(_error_text(error, None))
-            await socket.close(4000 + status_of(error))
-        return
-    sender = asyncio.create_task(_send(socket, visit, watcher, parts.heartbeat_seconds))
-    try:
-        while (received := await socket.receive())["type"] != "websocket.disconnect":
-            await _handle(visit, watcher, received.get("text") or received.get("bytes") or "")
-    finally:
-        sender.cancel()
-        await visit.room.unwatch(watcher)
+    with ExitStack() as stack:
+        try:
+            charge(socket, limits.CALLS)
+            person = await identify(socket)
+            visit = Visit(parts.hall.room(table_id), person, seat, since)
+            charge_message = stack.enter_context(parts.throttle.socket(address, visit.viewer.person, visit.room.id))
+            watcher = Watcher(visit.viewer, presence, rev=since or 0)
+            await visit.room.watch(watcher)
+        except HanpanError as error:
+            return await _refuse(socket, error)
+        sender = asyncio.create_task(_send(socket, watcher))
+        try:
+            await _receive(socket, visit, watcher, charge_message)
+        except TooMuchError as error:
+            sender.cancel()
+            await _refuse(socket, error)
+        finally:
+            sender.cancel()
+            await visit.room.unwatch(watcher)
+    return None
 
 
-async def _send(socket: WebSocket, visit: Visit, watcher: Watcher, heartbeat_seconds: float) -> None:
-    with suppress(WebSocketDisconnect):
-        with suppress(HanpanError):
-            while not watcher.overflowed:
-                if text := await watcher.next_message(heartbeat_seconds):
-                    await socket.send_text(text)
-                else:
-                    await visit.room.send_heartbeat(watcher)
+async def _refuse(socket: WebSocket, error: HanpanError) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.send_text(_error_text(error, None))
+        await socket.close(4000 + status_of(error))
+
+
+async def _send(socket: WebSocket, watcher: Watcher) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while (text := await watcher.next_message()) is not None:
+            await socket.send_text(text)
         await socket.close(_TRY_AGAIN_LATER)
 
 
-async def _handle(visit: Visit, watcher: Watcher, data: str | bytes) -> None:
+async def _receive(socket: WebSocket, visit: Visit, watcher: Watcher, charge_message: Callable[[], None]) -> None:
+    throttle, address = parts_of(socket).throttle, address_of(socket.scope)
+    while (received := await socket.receive())["type"] != "websocket.disconnect":
+        if await _handle(visit, watcher, received.get("text") or received.get("bytes") or ""):
+            throttle.note_move(address, visit.guest.id)
+        else:
+            charge_message()
+
+
+async def _handle(visit: Visit, watcher: Watcher, data: str | bytes) -> bool:
+    """Says whether the message made a move."""
     seq = None
     try:
         message = _read(data)
         if isinstance(message, bodies.PingMessage):
             await visit.room.send_heartbeat(watcher)
-            return
+            return False
         seq, guest = message.seq, visit.guest
 
         def submit(table: Table, occasion: Occasion) -> None:
             call = Call(guest, occasion)
             moves.submit(table, call, message.seq, message.move, seat=visit.named_seat, automatic=message.automatic)
 
-        if not await visit.room.change(submit):
-            await visit.room.resend(watcher)
+        if await visit.room.change(submit):
+            return True
+        await visit.room.resend(watcher)
     except HanpanError as error:
         watcher.send(_error_text(error, seq))
+    return False
 
 
 def _read(data: str | bytes) -> _Incoming:

@@ -11,15 +11,12 @@ from starlette.websockets import WebSocketClose
 
 from hanpan.core.errors import HanpanError
 from hanpan.locales import LANGUAGES, say
+from hanpan.server.headers import page_headers
 from hanpan.server.page_files import Asset
 from hanpan.server.routes.calls import base_url, parts_of
 from hanpan.table.table import Table
 
 _PREVIEW_IMAGE = "preview.png"
-_POLICY = (
-    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src 'self'{sockets}; "
-    "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
-)
 
 
 async def serve_page(scope: Scope, receive: Receive, send: Send) -> None:
@@ -45,10 +42,7 @@ async def _index(request: Request, path: str) -> Response:
     html = parts.page.index(parts.site.path, _preview(request, table), table.rules.id if table else "", language)
     if html is None:
         return PlainTextResponse("\n\n".join(say("serve.no_page", language=language) for language in LANGUAGES) + "\n")
-    # Safari before 15.4 doesn't count a page's own WebSockets as 'self'.
-    host = request.headers.get("host", "")
-    sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[\w.-]+(:\d+)?", host, re.ASCII) else ""
-    return HTMLResponse(html, headers={"Content-Security-Policy": _POLICY.format(sockets=sockets)})
+    return HTMLResponse(html, headers=page_headers(base_url(request), request.headers.get("host", "")))
 
 
 async def _table_at(request: Request, path: str) -> Table | None:

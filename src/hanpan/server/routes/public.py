@@ -2,15 +2,20 @@
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from hanpan.server import bodies, shapes
 from hanpan.server.hall import new_table_id
 from hanpan.server.refusals import json_response
-from hanpan.server.routes.calls import AsGuest, AtTable, Visit, parts_of, with_cookie
-from hanpan.table import lifecycle, moves, seating
+from hanpan.server.routes.calls import AsGuest, AtTable, Visit, charge, parts_of, set_cookie, with_cookie
+from hanpan.server.routes.charges import charge_table, charging_bots
+from hanpan.server.throttle import address_of
+from hanpan.table import lifecycle, limits, moves, seating
 from hanpan.table.log import Call, Occasion
 from hanpan.table.records import record_of
-from hanpan.table.table import Settings
+from hanpan.table.table import Settings, Table
+
+_TICKET_COOKIE = "hanpan-ticket"
 
 router = APIRouter(tags=["public"])
 
@@ -20,9 +25,16 @@ async def health() -> str:
     return "ok"
 
 
+@router.get("/metrics", response_class=PlainTextResponse)
+async def metrics(request: Request) -> Response:
+    """This process's figures, for Prometheus."""
+    return Response(generate_latest(parts_of(request).hall.world.meters.registry), media_type=CONTENT_TYPE_LATEST)
+
+
 @router.post("/api/guests", response_model=shapes.Guest)
 async def create_guest(request: Request, body: bodies.Named) -> Response:
     """A name is enough. The token is shown only this once, and is also set as a cookie."""
+    charge(request, limits.GUESTS)
     person, token = await parts_of(request).guests.admit(body.name)
     guest: shapes.Guest = {"token": token, "name": person.name}
     return with_cookie(json_response(guest), request, token)
@@ -31,11 +43,17 @@ async def create_guest(request: Request, body: bodies.Named) -> Response:
 @router.post("/api/tables", response_model=shapes.Table)
 async def create_table(request: Request, guest: AsGuest, body: bodies.NewTable) -> Response:
     """The caller is the host."""
-    hall = parts_of(request).hall
+    parts, ticket = parts_of(request), None
+    if parts.password:
+        kept = request.cookies.get(_TICKET_COOKIE)
+        ticket = parts.password.admit(guest, body.password, kept, parts.throttle, address_of(request.scope))
+    hall = parts.hall
     call = Call(guest, Occasion(hall.now(), hall.world.rng))
     settings = Settings(body.shuffle, body.auto_forced, body.turn_seconds)
     table = lifecycle.create(new_table_id(), call, body.game, body.seats, body.options, settings, body.names)
-    return await Visit(await hall.add(table), guest, None, None).look()
+    charge_table(request, guest)
+    answer = await Visit(await hall.add(table), guest, None, None).look()
+    return set_cookie(answer, request, _TICKET_COOKIE, ticket) if ticket else answer
 
 
 @router.get("/api/tables/{table_id}", response_model=shapes.Table)
@@ -51,19 +69,21 @@ async def join(visit: AtTable, body: bodies.Join | None = None) -> Response:
 
 
 @router.post("/api/tables/{table_id}/start", response_model=shapes.Table)
-async def start(visit: AtTable, body: bodies.Body | None = None) -> Response:
+async def start(request: Request, visit: AtTable, body: bodies.Body | None = None) -> Response:
     """From the host, once no seat is open."""
-    return await visit.do(lifecycle.start)
+    return await visit.do(charging_bots(request, lifecycle.start))
 
 
 @router.post("/api/tables/{table_id}/moves", response_model=shapes.Table)
-async def move(visit: AtTable, body: bodies.NewMove) -> Response:
+async def move(request: Request, visit: AtTable, body: bodies.NewMove) -> Response:
     """Answers once the move is stored. Sending it again changes nothing."""
-    return await visit.do(
-        lambda table, call: moves.submit(
-            table, call, body.seq, body.move, seat=visit.named_seat, automatic=body.automatic
-        )
-    )
+
+    def submit(table: Table, call: Call) -> None:
+        moves.submit(table, call, body.seq, body.move, seat=visit.named_seat, automatic=body.automatic)
+        if table.unsaved:
+            parts_of(request).throttle.note_move(address_of(request.scope), call.person.id)
+
+    return await visit.do(submit)
 
 
 @router.get("/api/tables/{table_id}/record", response_class=PlainTextResponse)

@@ -1,6 +1,5 @@
 """What our page asks away from any table."""
 
-import asyncio
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -97,4 +96,5 @@ def _summary(table: tables.Summary, person: str) -> shapes.TableSummary:
 @router.post("/replay", response_model=shapes.Replay)
 async def replay_record(request: Request, seat: int | None = None, open: bool = False) -> Response:
     """The body is a record: a file's bytes, or pasted text."""
-    return json_response(await asyncio.to_thread(replay.from_upload, await request.body(), seat, open))
+    work = parts_of(request).hall.workers.work
+    return json_response(await work("hint", replay.from_upload, await request.body(), seat, open))

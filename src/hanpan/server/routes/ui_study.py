@@ -1,13 +1,21 @@
-"""What our page asks about a record that it holds. None of these routes reads a table, or keeps anything."""
+"""What our page asks about a record that it holds. None of these routes reads a table, so none can show its cards."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from hanpan.server import practice, study_shapes
+from hanpan.play.registry import find_rules
+from hanpan.server import analysis, practice, study_shapes
+from hanpan.server.refusals import json_response
 from hanpan.server.replay import Eyes
-from hanpan.server.routes.calls import parts_of
+from hanpan.server.room import NotFoundError
+from hanpan.server.routes.calls import charge, parts_of
 from hanpan.server.workers import Lane
+from hanpan.study.hints import Explanation
+from hanpan.study.puzzles import Puzzle, puzzles_of
+from hanpan.table import limits
+
+Notation = Annotated[str, Query(max_length=limits.LONGEST_MOVE)]
 
 router = APIRouter(prefix="/api/ui/study", tags=["page"])
 
@@ -15,7 +23,7 @@ router = APIRouter(prefix="/api/ui/study", tags=["page"])
 @router.post("/practice", response_model=study_shapes.Practice)
 async def practise(
     request: Request,
-    move: Annotated[str | None, Query(max_length=200, description="The move to make next.")] = None,
+    move: Annotated[str | None, Query(max_length=limits.LONGEST_MOVE, description="The move to make next.")] = None,
     bot: Annotated[str | None, Query(description="Without a `move`, the built-in bot that chooses one.")] = None,
     outcomes: Annotated[str, Query(max_length=2000, description="Rolls and draws to use first, with commas.")] = "",
     seed: Annotated[int | None, Query(ge=0, lt=2**53, description="Makes chance and the bot repeatable.")] = None,
@@ -27,6 +35,44 @@ async def practise(
     wish = practice.Next(move, bot, [outcome for outcome in outcomes.split(",") if outcome.strip()], seed)
     # A person's own move takes no thought, and shouldn't queue behind those that do.
     lane: Lane = "analysis" if move is None and bot else "hint"
+    if lane == "analysis":
+        charge(request, limits.ANALYSES)
     work = parts_of(request).hall.workers.work
     answer = await work(lane, practice.play_on, await request.body(), wish, Eyes(seat, open), history)
     return Response(answer, media_type="application/json")
+
+
+@router.post("/analysis", response_model=study_shapes.Analysis)
+async def analyse(request: Request) -> Response:
+    """The body is a record."""
+    charge(request, limits.ANALYSES)
+    return json_response(await parts_of(request).hall.workers.work("analysis", analysis.analyse, await request.body()))
+
+
+@router.post("/explanation", response_model=Explanation)
+async def explain(request: Request, move: Notation, instead_of: Notation | None = None) -> Response:
+    """What speaks for a move at the end of the record in the body."""
+    work = parts_of(request).hall.workers.work
+    return json_response(await work("hint", analysis.explanation, await request.body(), move, instead_of))
+
+
+@router.post("/reviews", response_model=study_shapes.ReviewProgress)
+async def ask_for_review(request: Request) -> Response:
+    """The body is a record. The answer has the graph, and the decisions follow in the background."""
+    reviewer = parts_of(request).hall.reviewer
+    return await review(request, await reviewer.ask_for(await request.body(), lambda: charge(request, limits.REVIEWS)))
+
+
+@router.get("/reviews/{digest}", response_model=study_shapes.ReviewProgress)
+async def review(request: Request, digest: str) -> Response:
+    progress = await parts_of(request).hall.reviewer.progress(digest) if digest.isalnum() else None
+    if progress is None:
+        raise NotFoundError("no_such_review")
+    answer: study_shapes.ReviewProgress = {"digest": digest, "ahead": progress.ahead, "review": progress.review}
+    return json_response(answer)
+
+
+@router.get("/puzzles/{game}", response_model=list[Puzzle])
+async def puzzles(request: Request, game: str) -> Response:
+    charge(request, limits.ANALYSES)
+    return json_response(puzzles_of(find_rules(game)))

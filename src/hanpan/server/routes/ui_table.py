@@ -1,6 +1,5 @@
 """What our page does at a table, beyond the public API."""
 
-import asyncio
 import io
 
 import segno
@@ -13,8 +12,9 @@ from hanpan.server.guests import HANDOVER_SECONDS
 from hanpan.server.hall import new_table_id
 from hanpan.server.refusals import json_response, refusal
 from hanpan.server.render import check_seat, players, seat_shown
-from hanpan.server.routes.calls import AtTable, Visit, base_url, parts_of, with_cookie
-from hanpan.table import lifecycle, moves, seating, talk, votes
+from hanpan.server.routes.calls import AtTable, Visit, base_url, charge, parts_of, with_cookie
+from hanpan.server.routes.charges import charge_table, charging_bots
+from hanpan.table import lifecycle, limits, moves, seating, talk, votes
 from hanpan.table.log import Call
 from hanpan.table.records import record_of
 from hanpan.table.table import Order, Table
@@ -23,15 +23,15 @@ router = APIRouter(prefix="/api/ui/tables/{table_id}", tags=["page"])
 
 
 @router.post("/seats/{number}", response_model=shapes.Table)
-async def assign_seat(visit: AtTable, number: int, body: bodies.Holder) -> Response:
+async def assign_seat(request: Request, visit: AtTable, number: int, body: bodies.Holder) -> Response:
     """The host opens a seat or gives it to a bot, removing whoever sat there."""
-    return await visit.do(lambda table, call: seating.assign(table, call, number, body.holder))
+    return await visit.do(charging_bots(request, lambda table, call: seating.assign(table, call, number, body.holder)))
 
 
 @router.post("/leave", response_model=shapes.Table)
-async def leave(visit: AtTable) -> Response:
+async def leave(request: Request, visit: AtTable) -> Response:
     """With `seat`, only that one of the caller's seats."""
-    return await visit.do(lambda table, call: seating.leave(table, call, visit.named_seat))
+    return await visit.do(charging_bots(request, lambda table, call: seating.leave(table, call, visit.named_seat)))
 
 
 @router.post("/return", response_model=shapes.Table)
@@ -48,12 +48,20 @@ async def end(visit: AtTable) -> Response:
 @router.post("/rematch", response_model=shapes.Table)
 async def rematch(request: Request, visit: AtTable) -> Response:
     """Answers with the next table, the same one for everyone who asks."""
-    old = await visit.outcome(lambda table, call: lifecycle.rematch(table, call, new_table_id()))
-    return await Visit(parts_of(request).hall.room(str(old["rematch"])), visit.person, None, None).look()
+
+    def follow(table: Table, call: Call) -> Table | None:
+        if following := lifecycle.rematch(table, call, new_table_id()):
+            charge_table(request, call.person)
+        return following
+
+    old = await visit.outcome(follow)
+    room = parts_of(request).hall.room(str(old["rematch"]))
+    room.wake()
+    return await Visit(room, visit.person, None, None).look()
 
 
 @router.post("/votes", response_model=shapes.Table)
-async def ask(visit: AtTable, body: bodies.Question) -> Response:
+async def ask(request: Request, visit: AtTable, body: bodies.Question) -> Response:
     def question(table: Table, call: Call) -> None:
         if body.kind == "undo":
             votes.ask_undo(table, call, body.seq)
@@ -64,7 +72,7 @@ async def ask(visit: AtTable, body: bodies.Question) -> Response:
         else:
             votes.ask_replace(table, call, body.seat)
 
-    return await visit.do(question)
+    return await visit.do(charging_bots(request, question))
 
 
 @router.post("/votes/{vote_id}", response_model=shapes.Table)
@@ -103,12 +111,14 @@ async def why_not(visit: AtTable, move: str) -> shapes.WhyNot:
 
 
 @router.get("/replay", response_model=shapes.Replay)
-async def replay_table(visit: AtTable, open: bool = False) -> Response:
+async def replay_table(request: Request, visit: AtTable, open: bool = False) -> Response:
     """A finished game, as any seat saw it or with all cards open."""
     async with visit.room.held() as table:
         table.require_status("over")
         record, seats = record_of(table), players(table.seats)
-    return json_response(await asyncio.to_thread(replay.steps_of, record, seats, visit.named_seat, open))
+    charge(request, limits.RECORD_KILOBYTES, max(sum(map(len, record.moves)) / 1024, 1))
+    work = parts_of(request).hall.workers.work
+    return json_response(await work("hint", replay.steps_of, record, seats, visit.named_seat, open))
 
 
 @router.get("/qr.svg", response_class=Response)
@@ -116,6 +126,7 @@ async def invite_code(request: Request, visit: AtTable) -> Response:
     """The invite link as a QR code."""
     async with visit.room.held() as table:
         link = f"{base_url(request)}t/{table.id}"
+    charge(request, limits.QR_CODES)
     drawing = io.BytesIO()
     segno.make_qr(link).save(drawing, kind="svg", light="#fff", omitsize=True)
     return Response(drawing.getvalue(), media_type="image/svg+xml")
@@ -126,6 +137,7 @@ async def offer_handover(request: Request, visit: AtTable) -> shapes.Handover:
     """A private link that brings the caller's seat to another browser. No log sees the key in its fragment."""
     async with visit.room.held() as table:
         table.require_seats(visit.guest)
+    charge(request, limits.QR_CODES)
     key = await parts_of(request).guests.offer_handover(visit.guest, table.id)
     url = f"{base_url(request)}t/{table.id}#key={key}"
     drawing = segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)

@@ -1,19 +1,26 @@
 """Sums a review up: where the game turned, and what each player owes to luck and to decisions."""
 
 from collections import Counter
-from collections.abc import Iterable
 
-from hanpan.study.review.decisions import VERDICTS
-from hanpan.study.review.shapes import Account, Decision, Review, TurningPoint
+from hanpan.play.record import Record
+from hanpan.study.review.decisions import VERDICTS, judge
+from hanpan.study.review.shapes import Account, Review, TurningPoint
 
 _TURNING_POINTS = 3
 # A smaller swing turns nothing, even in a game that has no larger one.
 _LEAST_SWING = 1.0
 
 
-def conclude(outline: Review, decisions: Iterable[Decision]) -> Review:
-    """The whole review, from its outline and all of its decisions, in any order."""
-    review: Review = {**outline, "pending": [], "decisions": sorted(decisions, key=lambda each: each["index"])}
+def advance(record: Record, review: Review, count: int) -> Review:
+    """The review with up to this many more decisions judged, and summed up if those were the last."""
+    pending = review["pending"]
+    decisions = [*review["decisions"], *(judge(record, index) for index in pending[:count])]
+    further: Review = {**review, "pending": pending[count:], "decisions": decisions}
+    return further if further["pending"] else concluded(further)
+
+
+def concluded(judged: Review) -> Review:
+    review = judged.copy()
     review["turning_points"] = _turning_points(review)
     review["seats"] = [_account(review, seat) for seat in range(len(review["players"]))]
     return review

@@ -7,6 +7,7 @@ from hanpan.bots.outlook import foreseen_chances, win_chances
 from hanpan.core.position import CHANCE, Position
 from hanpan.play.game import opening_position, replay
 from hanpan.play.record import Record
+from hanpan.study.review.conclusion import concluded
 from hanpan.study.review.shapes import Luck, Point, Review, points
 
 # For the whole graph, so that a long game takes no longer than a short one.
@@ -40,7 +41,7 @@ def outline(record: Record) -> Review:
             luck.append(_luck(*before_chance, position))
             before_chance = None
     graph.append(_point(len(game.moves), _shares(game.places()) if game.cut_off else foreseen_chances(position, work)))
-    return {
+    review: Review = {
         "game": position.game,
         "players": game.names,
         "graph": graph,
@@ -50,6 +51,7 @@ def outline(record: Record) -> Review:
         "turning_points": [],
         "seats": [],
     }
+    return review if pending else concluded(review)
 
 
 def _point(index: int, chances: list[float]) -> Point:

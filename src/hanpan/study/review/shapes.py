@@ -59,7 +59,7 @@ class Account(TypedDict):
 
 
 class Review(TypedDict):
-    """`pending` holds the indexes still to be judged. Until it is empty, the three lists after it are too."""
+    """`pending` holds the indexes still to be judged. Until it is empty, the last two lists are too."""
 
     game: str
     players: list[str]

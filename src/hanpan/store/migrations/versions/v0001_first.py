@@ -1,10 +1,15 @@
 """People, tables and their logs."""
 
 from alembic import op
-from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, String, Text
+from sqlalchemy import JSON, Column, Double, ForeignKey, Index, Integer, String, Text, text
 
 revision = "0001"
 down_revision = None
+
+
+def _index_where(name: str, column: str, condition: str) -> Index:
+    """Of only the few tables that a sweep looks for, so that most moves write to no index."""
+    return Index(f"ix_tables_{name}", column, sqlite_where=text(condition), postgresql_where=text(condition))
 
 
 def upgrade() -> None:
@@ -24,14 +29,19 @@ def upgrade() -> None:
         "tables",
         Column("id", String(32), primary_key=True),
         Column("game", String(64), nullable=False),
+        Column("version", Integer, nullable=False),
         Column("rev", Integer, nullable=False),
         Column("status", String(16), nullable=False),
         Column("turn", Integer),
-        Column("waits_on", String(16), index=True),
-        Column("deadline", Double, index=True),
+        Column("waits_on", String(16)),
+        Column("deadline", Double),
+        Column("leased_until", Double, nullable=False),
         Column("orders", JSON, nullable=False),
         Column("created_at", Double, nullable=False),
-        Column("updated_at", Double, nullable=False, index=True),
+        Column("updated_at", Double, nullable=False),
+        _index_where("server", "leased_until", "waits_on = 'server'"),
+        _index_where("clock", "deadline", "deadline IS NOT NULL"),
+        _index_where("waiting", "updated_at", "status = 'waiting'"),
     )
     op.create_table(
         "entries",
@@ -65,3 +75,22 @@ def upgrade() -> None:
         Column("at", Double, nullable=False),
     )
     op.bulk_insert(pulse, [{"id": 1, "at": 0}])
+    op.create_table(
+        "reviews",
+        Column("digest", String(64), primary_key=True),
+        Column("record", Text, nullable=False),
+        Column("review", JSON, nullable=False),
+        Column("asked_at", Double, nullable=False),
+        Column("leased_until", Double, index=True),
+    )
+    op.create_table(
+        "servers",
+        Column("id", String(32), primary_key=True),
+        Column("seen_at", Double, nullable=False),
+    )
+    op.create_table(
+        "attendance",
+        Column("table_id", String(32), primary_key=True),
+        Column("server_id", String(32), primary_key=True, index=True),
+        Column("present", JSON, nullable=False),
+    )

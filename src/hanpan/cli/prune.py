@@ -1,0 +1,45 @@
+"""`hanpan prune`: deletes old games."""
+
+import time
+from typing import Annotated
+
+from cyclopts import Parameter, validators
+
+from hanpan.cli.settings import DatabaseOption
+from hanpan.locales import say
+from hanpan.store import clearing
+from hanpan.store.opening import default_path, maintaining
+from hanpan.table.table import Status
+
+# Between batches, for a live server's own writes.
+_PAUSE_SECONDS = 0.05
+
+
+def prune(
+    *,
+    days: Annotated[float, Parameter(validator=validators.Number(gte=1, lte=10**5))],
+    unfinished: Annotated[bool, Parameter(negative="")] = False,
+    yes: Annotated[bool, Parameter(negative="")] = False,
+    db: DatabaseOption = None,
+) -> None:
+    """Delete old games, with their chat and reviews. The server may go on running.
+
+    For example: hanpan prune --days 365 --yes
+
+    Args:
+        days: Take the finished games at which nothing has happened for this long.
+        unfinished: Also those that were never finished.
+        yes: Do it. Without this, the games are only counted.
+    """
+    statuses: list[Status] = ["over", "playing", "waiting"] if unfinished else ["over"]
+    since = time.time() - days * 24 * 3600
+    with maintaining(db or default_path()) as run:
+        if not yes:
+            print(say("prune.would", {"count": run(clearing.count_resting, statuses, since)}))
+            return
+        count = 0
+        while cleared := run(clearing.clear_resting, statuses, since):
+            count += len(cleared)
+            time.sleep(_PAUSE_SECONDS)
+        run(clearing.clear_reviews, since)
+    print(say("prune.done", {"count": count}))

@@ -1,0 +1,39 @@
+"""`hanpan worker`: makes bots' moves and works out reviews for the servers that share its database."""
+
+import asyncio
+import random
+import signal
+import time
+from contextlib import closing, suppress
+
+from hanpan.cli.settings import DatabaseOption, LogOption
+from hanpan.core.errors import HanpanError
+from hanpan.locales import say
+from hanpan.server import logs
+from hanpan.server.hall import Hall
+from hanpan.server.workers import Workers
+from hanpan.store.database import Database
+from hanpan.store.opening import names_postgresql
+
+
+def worker(*, db: DatabaseOption = None, log_level: LogOption = "warning") -> None:
+    """Play bots' turns, run out clocks and work out reviews, for servers started with --no-workers.
+
+    For example: hanpan worker --db postgresql://hanpan@db.example.org/hanpan
+    """
+    logs.configure(log_level)
+    if db is None or not names_postgresql(db):
+        raise HanpanError("workers_need_postgresql")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with closing(Database(db)) as database, suppress(KeyboardInterrupt):
+        asyncio.run(_work(database))
+
+
+async def _work(database: Database) -> None:
+    hall = Hall(database, Workers(), random.SystemRandom(), time.time)
+    await hall.open()
+    try:
+        print(say("worker.ready", {"path": database.shown}), flush=True)
+        await asyncio.Event().wait()
+    finally:
+        await hall.close()

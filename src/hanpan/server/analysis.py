@@ -1,0 +1,35 @@
+"""What the coach says of the position at the end of a record. It knows only what the record holds."""
+
+from hanpan.bots.outlook import chances_seen_by, foreseen_chances
+from hanpan.core.errors import IllegalMoveError
+from hanpan.core.view import View
+from hanpan.play.game import replay
+from hanpan.server.replay import uploaded
+from hanpan.server.study_shapes import Analysis
+from hanpan.study.hints import Explanation, explain, hints
+
+_OUTLOOK_WORK = 40
+
+
+def analyse(data: bytes) -> Analysis:
+    game = replay(uploaded(data))
+    if game.turn is None:
+        return {"chances": foreseen_chances(game.position, _OUTLOOK_WORK), "hints": []}
+    view = game.view(game.turn)
+    found, chances = hints(view), chances_seen_by(view, work=_OUTLOOK_WORK)
+    # The deeper search knows the mover's own chance better, and the two figures stand side by side.
+    mine, others = found[0]["chance"], sum(chances) - chances[game.turn]
+    shares = [chance * (1 - mine) / others if others else 0.0 for chance in chances]
+    shares[game.turn] = mine
+    return {"chances": shares, "hints": found}
+
+
+def explanation(data: bytes, move: str, instead_of: str | None) -> Explanation:
+    return explain(_movers_view(data), move, instead_of)
+
+
+def _movers_view(data: bytes) -> View:
+    game = replay(uploaded(data))
+    if game.turn is None:
+        raise IllegalMoveError("game_over" if game.is_over else "not_your_turn")
+    return game.view(game.turn)

@@ -1,0 +1,55 @@
+"""The server's log: a line a record, which never holds a secret and can't steer a terminal."""
+
+import logging
+import time
+import traceback
+from types import TracebackType
+from typing import Literal
+
+from hanpan.core.errors import HanpanError, quoted
+
+Level = Literal["debug", "info", "warning", "error"]
+_Raised = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
+
+_LONGEST_LINE = 1000
+_TAG_LENGTH = 6
+
+
+def configure(level: Level) -> None:
+    """Only our own loggers follow `level`: below a warning, libraries quote statements and whole messages."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(Formatter())
+    logging.basicConfig(handlers=[handler])
+    logging.getLogger("hanpan").setLevel(level.upper())
+
+
+def table_tag(table_id: str) -> str:
+    """Enough of an id to find the table in the database, and too little to be its invitation."""
+    return quoted(table_id[:_TAG_LENGTH].lower())
+
+
+class Formatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        message = record.getMessage()
+        if record.exc_info:
+            # asyncio's further lines repeat the exception.
+            message = message.partition("\n")[0]
+        when = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.created))
+        line = f"{when} {record.levelname.lower()} {quoted(message, _LONGEST_LINE)}"
+        return f"{line}\n{self.formatException(record.exc_info)}" if record.exc_info else line
+
+    def formatException(self, ei: _Raised) -> str:
+        """Where it was raised, and its kind. Its message may quote a hand, a token or a statement's values."""
+        chain: list[BaseException] = []
+        error = ei[1]
+        while error is not None and error not in chain:
+            chain.append(error)
+            error = error.__cause__ or error.__context__
+        return "\n".join(f"{''.join(traceback.format_tb(each.__traceback__))}  {_kind(each)}" for each in chain[::-1])
+
+
+def _kind(error: BaseException) -> str:
+    name = type(error).__name__
+    if isinstance(error, HanpanError):
+        return f"{name}: {error.code}"
+    return f"{name}: {quoted(error.strerror, 100)}" if isinstance(error, OSError) and error.strerror else name

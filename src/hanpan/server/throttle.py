@@ -1,0 +1,107 @@
+"""Counts what each address, guest and socket has used, and refuses what is past the limits."""
+
+import ipaddress
+import logging
+import math
+from collections import Counter, OrderedDict, defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+from starlette.types import Scope
+
+from hanpan.table import limits
+from hanpan.table.errors import TooMuchError
+from hanpan.table.limits import Rate
+
+_SOCKET_RETRY_SECONDS = 10
+_WARNINGS = Rate("warnings", "address", 1, 1)
+
+log = logging.getLogger(__name__)
+
+
+def address_of(scope: Scope) -> str:
+    """The caller's address, as far as limits go."""
+    return _network((scope.get("client") or ("",))[0][:64])
+
+
+@lru_cache(maxsize=1024)
+def _network(host: str) -> str:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv4Address):
+        return str(address)
+    # One home has a whole /64, and could otherwise be a new caller with every call.
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+class Throttle:
+    """A debt is kept as the time at which it will have run off. `lifted` turns off every rate and count."""
+
+    def __init__(self, clock: Callable[[], float], lifted: bool = False) -> None:
+        self._clock = clock
+        self._lifted = lifted
+        self._debts: defaultdict[Rate, OrderedDict[Hashable, float]] = defaultdict(OrderedDict)
+        self._sockets: Counter[tuple[str, ...]] = Counter()
+        self.open_sockets = 0
+
+    def spend(self, rate: Rate, who: Hashable, amount: float = 1) -> None:
+        if not self._lifted and (wait := self._take(rate, who, amount)):
+            self._warn(rate.name, who if rate.per == "address" else f"one {rate.per}")
+            raise TooMuchError("too_many", what=rate.name, seconds=math.ceil(wait))
+
+    def repay(self, rate: Rate, who: Hashable, amount: float = 1) -> None:
+        debts = self._debts[rate]
+        if who in debts:
+            debts[who] -= amount * 60 / rate.a_minute
+
+    def note_move(self, address: str, person: str) -> None:
+        share = 1 / limits.MOVES_A_NEW_GAME
+        self.repay(limits.GUESTS, address, share)
+        self.repay(limits.TABLES, address, share)
+        self.repay(limits.OWN_TABLES, person, share)
+
+    @contextmanager
+    def socket(self, address: str, person: str | None, table_id: str) -> Iterator[Callable[[], None]]:
+        """Counts a socket while it is open. Gives what to call for each message that made no move."""
+        most: dict[tuple[str, ...], int] = {
+            ("address", address): limits.MOST_SOCKETS_AN_ADDRESS,
+            ("table", address, table_id): limits.MOST_SOCKETS_AN_ADDRESS_AT_A_TABLE,
+            **({("guest", person): limits.MOST_SOCKETS_A_GUEST} if person else {}),
+        }
+        for key, limit in most.items():
+            if self._sockets[key] >= limit and not self._lifted:
+                self._warn("sockets", address)
+                raise TooMuchError("too_many_sockets", limit=limit, seconds=_SOCKET_RETRY_SECONDS)
+        keys, this = tuple(most), object()
+        self._sockets.update(keys)
+        self.open_sockets += 1
+        try:
+            yield lambda: self.spend(limits.MESSAGES, this)
+        finally:
+            self.open_sockets -= 1
+            self._debts[limits.MESSAGES].pop(this, None)
+            for key in keys:
+                self._sockets[key] -= 1
+                if not self._sockets[key]:
+                    del self._sockets[key]
+
+    def _take(self, rate: Rate, who: Hashable, amount: float) -> float:
+        """How many seconds too early this is; and if it isn't, it is added to the debt."""
+        debts, now, each = self._debts[rate], self._clock(), 60 / rate.a_minute
+        # The clock may have been set back, and nobody owes more than a burst.
+        owed = min(max(debts.get(who, now) - now, 0), rate.burst * each)
+        wait = owed + (amount - rate.burst) * each
+        # Half a unit of slack, for the rounding of times as large as the clock's.
+        refused = wait > each / 2
+        debts[who] = now + owed + (0 if refused else amount * each)
+        debts.move_to_end(who)
+        if len(debts) > limits.MOST_CALLERS_REMEMBERED:
+            debts.popitem(last=False)
+        return wait if refused else 0
+
+    def _warn(self, what: str, who: Hashable) -> None:
+        if not self._take(_WARNINGS, what, 1):
+            log.warning("Refusing %s: too many %s.", who, what.replace("_", " "))

@@ -1,0 +1,61 @@
+"""Queries about who is at a table through which server, where several share the database."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, tuple_, update
+
+from hanpan.store import news
+from hanpan.store.schema import attendance, servers
+
+# A server that has not checked in for this long is dead, and nobody is connected through it.
+DEAD_SECONDS = 10
+
+
+class Attendance(NamedTuple):
+    """`people` have a socket open, and so do this many `strangers`. `callers` count as present until their time."""
+
+    people: list[str]
+    strangers: int
+    callers: dict[str, float]
+
+
+class Report(NamedTuple):
+    table_id: str
+    server_id: str
+    present: Attendance
+
+
+def report(connection: Connection, reports: Sequence[Report]) -> None:
+    latest = {(each.table_id, each.server_id): each.present for each in reports}
+    connection.execute(delete(attendance).where(tuple_(attendance.c.table_id, attendance.c.server_id).in_(latest)))
+    rows: list[dict[str, Any]] = [
+        {"table_id": table_id, "server_id": server_id, "present": present._asdict()}
+        for (table_id, server_id), present in latest.items()
+        if any(present)
+    ]
+    if rows:
+        connection.execute(insert(attendance), rows)
+    news.tell(connection, (news.Item(table_id) for table_id, _ in latest))
+
+
+def elsewhere(connection: Connection, table_id: str, server_id: str) -> list[Attendance]:
+    query = select(attendance.c.present).where(attendance.c.table_id == table_id, attendance.c.server_id != server_id)
+    return [Attendance(**present) for present in connection.scalars(query)]
+
+
+def check_in(connection: Connection, server_id: str, now: float) -> bool:
+    """Says whether this server was unknown, in which case its reports are gone. Buries the dead ones."""
+    known = connection.execute(update(servers).where(servers.c.id == server_id).values(seen_at=now)).rowcount
+    if not known:
+        connection.execute(insert(servers).values(id=server_id, seen_at=now))
+    silent = select(servers.c.id).where(servers.c.seen_at < now - DEAD_SECONDS).with_for_update(skip_locked=True)
+    for dead in connection.scalars(silent).all():
+        check_out(connection, dead)
+    return not known
+
+
+def check_out(connection: Connection, server_id: str) -> None:
+    connection.execute(delete(servers).where(servers.c.id == server_id))
+    theirs = delete(attendance).where(attendance.c.server_id == server_id).returning(attendance.c.table_id)
+    news.tell(connection, map(news.Item, connection.scalars(theirs).all()))

@@ -1,0 +1,60 @@
+"""Queries about reviews. Those that are not finished are also the queue of work to do."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select, update
+
+from hanpan.store.dialects import insert_new
+from hanpan.store.schema import reviews
+from hanpan.study.review import Review
+
+_UNFINISHED = reviews.c.leased_until.is_not(None)
+
+
+class Progress(NamedTuple):
+    """`ahead` counts the unfinished reviews that were asked for earlier."""
+
+    review: Review
+    ahead: int
+
+
+class Job(NamedTuple):
+    digest: str
+    record: str
+    review: Review
+
+
+def find(connection: Connection, digest: str) -> Progress | None:
+    row = connection.execute(select(reviews.c.review, reviews.c.asked_at).where(reviews.c.digest == digest)).first()
+    if row is None:
+        return None
+    earlier = select(func.count()).where(_UNFINISHED, reviews.c.asked_at < row.asked_at)
+    return Progress(row.review, connection.execute(earlier).scalar_one() if row.review["pending"] else 0)
+
+
+def unfinished(connection: Connection) -> int:
+    return connection.execute(select(func.count()).where(_UNFINISHED)).scalar_one()
+
+
+def add(connection: Connection, job: Job, now: float) -> None:
+    insert_new(connection, reviews, {**job._asdict(), "asked_at": now, "leased_until": _lease(job.review, 0)})
+
+
+def take_on(connection: Connection, now: float, seconds: float) -> Job | None:
+    """The oldest that nobody is working on. Others leave it alone for this long."""
+    oldest = select(*(reviews.c[name] for name in Job._fields)).order_by(reviews.c.asked_at).limit(1)
+    row = connection.execute(oldest.where(reviews.c.leased_until < now).with_for_update(skip_locked=True)).first()
+    if row is None:
+        return None
+    connection.execute(update(reviews).where(reviews.c.digest == row.digest).values(leased_until=now + seconds))
+    return Job(*row)
+
+
+def advance(connection: Connection, digest: str, review: Review, leased_until: float) -> None:
+    """A review that is finished never changes again."""
+    values = {"review": review, "leased_until": _lease(review, leased_until)}
+    connection.execute(update(reviews).where(reviews.c.digest == digest, _UNFINISHED).values(values))
+
+
+def _lease(review: Review, until: float) -> float | None:
+    return until if review["pending"] else None

@@ -1,0 +1,213 @@
+"""Mines a game's puzzles from self-play: ``python -m hanpan.study.mining GAME``."""
+
+import hashlib
+import json
+import math
+import random
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count as counting
+from pathlib import Path
+from typing import NamedTuple
+
+from cyclopts import run
+
+from hanpan.bots.registry import bot
+from hanpan.core import referee
+from hanpan.core.coach import Reason
+from hanpan.core.errors import HanpanError
+from hanpan.core.move import Move
+from hanpan.core.view import View
+from hanpan.play.files import write_file
+from hanpan.play.game import Game
+from hanpan.play.registry import find_rules
+from hanpan.study.appraisal import Appraisal, appraise, compare
+from hanpan.study.crew import Crew, hire
+from hanpan.study.hints import explained, intended_turn, reasons_for, sets_apart, telling
+from hanpan.study.puzzles import Difficulty, Puzzle
+
+# In winning chance: how far the best move must lie ahead of the next, and how much it must leave to play for.
+CLEAR_LEAD = 0.10
+_WORTH_PLAYING = 0.3
+# A free action first may do this much better, and the best move without one still counts as the solution.
+_ASIDE_LEAD = 0.03
+_GLANCE, _LOOK, _EVERY_MOVE = 4, 40, 200
+DEEP_WORK = 1700
+_DEEP_MOVES = 4
+_LEAST_CHOICES = 4
+# Games begin alike, and a puzzle should not come twice.
+_OPENING_MOVES = 16
+_PLAYERS = ("level2", "level3", "level4")
+_TRIES = 6
+_GAMES_A_ROUND = 24
+_MOST_ROUNDS = 200
+_LARGEST_THEME, _LARGEST_DIFFICULTY = 0.22, 0.4
+# Reasons this close in weight to the weightiest may give the theme too.
+_CLOSE_WEIGHT = 2.0
+
+
+class Find(NamedTuple):
+    """A position that looks like a puzzle."""
+
+    record: str
+    view: View
+    move: Move
+    difficulty: Difficulty
+    reasons: list[Reason]
+
+
+def prospect(job: tuple[str, str]) -> list[Find]:
+    """One game's likely puzzles."""
+    game_id, seed = job
+    rng, rules = random.Random(seed), find_rules(game_id)
+    game = Game(game_id, rng.choice([count for count in rules.players if 2 <= count <= 4]), seed=rng.getrandbits(32))
+    bots = [bot(rng.choice(_PLAYERS), rng.getrandbits(32)) for _ in game.names]
+    finds = []
+    while (seat := game.turn) is not None:
+        view = game.position.view(seat)
+        if rules.coach().makes_a_puzzle(referee.state_of(view)) and (find := _find(game, view)):
+            finds.append(find)
+        game.play(bots[seat].choose(view))
+    return finds
+
+
+def _decisive(view: View, moves: list[Move]) -> list[Move]:
+    rules = referee.rules_of(view)
+    return [move for move in moves if not rules.coach().is_aside(rules.read(move))]
+
+
+def _is_clear(ranked: list[Appraisal], lead: float) -> bool:
+    if len(ranked) < 2:
+        return False
+    return ranked[0].chance >= _WORTH_PLAYING and ranked[0].chance - max(each.chance for each in ranked[1:]) >= lead
+
+
+def _find(game: Game, view: View) -> Find | None:
+    choices = _decisive(view, view.legal_moves())
+    if len(choices) < _LEAST_CHOICES or len(game.moves) < _OPENING_MOVES:
+        return None
+    for work, lead in (_GLANCE, 0.6 * CLEAR_LEAD), (_LOOK, CLEAR_LEAD):
+        everything = appraise(view, work)
+        ranked = [each for each in everything if each.move in choices]
+        if not _is_clear(ranked, lead) or everything[0].chance - ranked[0].chance > _ASIDE_LEAD:
+            return None
+    best, second = (reasons_for(view, intended_turn(view, each.move)) for each in ranked[:2])
+    themed = [reason for reason in best if reason.theme and sets_apart(reason, second)]
+    themed = [reason for reason in themed if reason.weight >= best[0].weight - _CLOSE_WEIGHT]
+    return Find(game.record(), view, ranked[0].move, _difficulty(view, ranked[0].move), themed) if themed else None
+
+
+def _difficulty(view: View, move: Move) -> Difficulty:
+    """By the weakest bot that usually finds the move."""
+    ladder: dict[str, Difficulty] = {"level1": "easy", "level3": "medium"}
+    for level, difficulty in ladder.items():
+        if sum(bot(level, seed).choose(view) == move for seed in range(_TRIES)) > _TRIES / 2:
+            return difficulty
+    return "hard"
+
+
+def confirm(job: tuple[Find, Reason]) -> Puzzle | None:
+    """The puzzle, if a look at every move and then a much deeper search agree that its move is clearly the best."""
+    (record, view, move, difficulty, _), theme = job
+    choices = _decisive(view, view.legal_moves())
+    first = [each.move for each in compare(view, choices, _EVERY_MOVE, seed=1)]
+    if first[0] != move:
+        return None
+    ranked = compare(view, first[:_DEEP_MOVES], DEEP_WORK, seed=2)
+    if ranked[0].move != move or not _is_clear(ranked, CLEAR_LEAD):
+        return None
+    rules, second = referee.rules_of(view), max(ranked[1:], key=lambda each: each.chance)
+    turn = intended_turn(view, move)
+    reasons = telling([theme, *reasons_for(view, turn)], reasons_for(view, intended_turn(view, second.move)))
+    explanation = explained(view, turn, reasons)
+    assert view.seat is not None
+    return {
+        "id": hashlib.sha256(record.encode()).hexdigest()[:8],
+        "record": record,
+        "seat": view.seat,
+        "move": str(move),
+        "barred": sorted({each.kind for each in view.legal_moves() if each not in choices}),
+        "theme": str(theme.theme),
+        "difficulty": difficulty,
+        "chance": round(100 * ranked[0].chance),
+        "next_chance": round(100 * second.chance),
+        "steps": explanation["steps"],
+        "reasons": explanation["reasons"],
+        "proof": rules.coach().proof(referee.state_of(view), [rules.read(each) for each in turn]),
+    }
+
+
+def _wanted(games: Iterator[list[Find]], have: list[Puzzle], count: int) -> list[tuple[Find, Reason]]:
+    """At most one find a game, each under its rarest theme, while that theme and its difficulty have room."""
+    themes = Counter[str | None](puzzle["theme"] for puzzle in have)
+    difficulties = Counter(puzzle["difficulty"] for puzzle in have)
+    chosen: list[tuple[Find, Reason]] = []
+    for finds in games:
+        with_room = [
+            (find, reason)
+            for find in finds
+            for reason in find.reasons
+            if themes[reason.theme] < math.ceil(_LARGEST_THEME * count)
+            and difficulties[find.difficulty] < math.ceil(_LARGEST_DIFFICULTY * count)
+        ]
+        if with_room and len(have) + len(chosen) < count:
+            find, reason = min(with_room, key=lambda each: (themes[each[1].theme], difficulties[each[0].difficulty]))
+            themes[reason.theme] += 1
+            difficulties[find.difficulty] += 1
+            chosen.append((find, reason))
+    return chosen
+
+
+def mined(game: str, count: int, seed: int, crew: Crew) -> Iterator[Puzzle]:
+    """The same puzzles in the same order, whoever does the work."""
+    have: list[Puzzle] = []
+    numbers = counting()
+    for _ in range(_MOST_ROUNDS):
+        jobs = [(game, f"{seed} {next(numbers)}") for _ in range(min(_GAMES_A_ROUND, 2 * count))]
+        for puzzle in filter(None, crew.map(confirm, _wanted(crew.map(prospect, jobs), have, count))):
+            have.append(puzzle)
+            yield puzzle
+        if len(have) == count:
+            return
+    raise HanpanError("too_few_puzzles", found=len(have), count=count)
+
+
+def mine(
+    game: str,
+    *,
+    count: int = 110,
+    seed: int = 0,
+    out: Path | None = None,
+    workers: int | None = None,
+    dask: str | None = None,
+) -> None:
+    """Mine a game's puzzles from self-play.
+
+    Args:
+        game: The game's id.
+        count: How many puzzles.
+        seed: Of the games.
+        out: Where to write them. By default, over those that ship.
+        workers: How many processes to start on this machine.
+        dask: A Dask scheduler's address, or "local".
+    """
+    path = out or find_rules(game).coach().puzzles
+    if path is None:
+        raise HanpanError("no_coach", game=game)
+    lines = []
+    with hire(dask, workers) as crew:
+        for puzzle in mined(game, count, seed, crew):
+            lines.append(json.dumps(puzzle, ensure_ascii=False) + "\n")
+            print(f"{len(lines):4} {puzzle['theme']}, {puzzle['difficulty']}", file=sys.stderr)
+    write_file(path, "".join(lines))
+
+
+if __name__ == "__main__":
+    # Workers must find these functions under the module's own name.
+    from hanpan.study import mining
+
+    try:
+        run(mining.mine)
+    except HanpanError as error:
+        raise SystemExit(str(error)) from None

@@ -1,0 +1,64 @@
+"""Every limit of the online table. All lie above what a club of a hundred needs behind one address."""
+
+from typing import Literal, NamedTuple
+
+
+class Rate(NamedTuple):
+    """So many at once, and after that so many a minute. `name` picks the refusal's words."""
+
+    name: str
+    per: Literal["address", "guest", "socket"]
+    burst: int
+    a_minute: int
+
+
+# In characters.
+LONGEST_NAME = 40
+LONGEST_MESSAGE = 500
+LONGEST_MOVE = 200
+LONGEST_PASSWORD = 200
+
+# In bytes. A socket's message is held to the same size as a body.
+LARGEST_BODY = 16 << 10
+LARGEST_RECORD = 512 << 10
+LARGEST_BACKLOG = 2 << 20
+
+DEEPEST_JSON = 32
+BODY_SECONDS = 30
+MOST_RECORD_MOVES = 5000
+MOST_ORDERED_MOVES = 40
+
+# One person's chat and reactions at one table.
+TALK_BURST = 10
+TALK_SECONDS = 10
+
+# The length of a table's log. Talk and onlookers are stopped first, so that they can never stop the game.
+MOST_ENTRIES_FOR_TALK = 10_000
+MOST_ENTRIES = 20_000
+
+MOST_SOCKETS_A_GUEST = 100
+MOST_SOCKETS_AN_ADDRESS = 1000
+MOST_SOCKETS_AN_ADDRESS_AT_A_TABLE = 300
+
+MOST_WAITING_REVIEWS = 200
+# A table that never started is cleared once nothing has happened at it for this long.
+UNSTARTED_DAYS = 14
+
+CALLS = Rate("calls", "address", 3000, 12_000)
+MESSAGES = Rate("messages", "socket", 200, 1200)
+GUESTS = Rate("guests", "address", 1000, 60)
+TABLES = Rate("tables", "address", 1000, 60)
+OWN_TABLES = Rate("tables", "guest", 300, 20)
+BOT_GAMES = Rate("bot_games", "address", 100, 6)
+WRONG_PASSWORDS = Rate("passwords", "address", 100, 6)
+QR_CODES = Rate("qr_codes", "address", 500, 600)
+RECORD_KILOBYTES = Rate("records", "address", 2000, 6000)
+HINTS = Rate("hints", "address", 300, 600)
+ANALYSES = Rate("analyses", "address", 600, 1200)
+REVIEWS = Rate("reviews", "address", 200, 30)
+
+# Playing pays for the next game, so a program may play one after another however fast its machine is.
+MOVES_A_NEW_GAME = 10
+
+# For each rate. Forgetting the quietest caller only forgives them.
+MOST_CALLERS_REMEMBERED = 10_000
