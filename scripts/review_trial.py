@@ -61,7 +61,7 @@ def win_share(view: hanpan.View, move: str, playouts: int, seed: int) -> float:
             else:
                 rated = range(strategy.rate_moves(state, moves, ratings))
                 state.apply(moves[max(rated, key=lambda index: ratings[index] + DOUBT * rng.random())])
-        places = position.standings()
+        places = state.standings()
         won += (places[known.turn] == 1) / places.count(1)
     return 100 * won / playouts
 

@@ -10,6 +10,8 @@ from scripts.postgresql import PostgreSQL
 from tests.high_card.rules import HighCard
 from tests.tools import find_tool
 
+pytest.register_assert_rewrite("tests.browser.scenes")
+
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
     "repeatable", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]

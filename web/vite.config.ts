@@ -12,7 +12,7 @@ const woff2Only: Plugin = {
 
 /** A language's sentences come as one file, and each game's as one more: on a phone, round trips cost most. */
 function sentenceChunk(id: string): string | undefined {
-  const [, language, name] = /locales\/(\w+)\/([\w-]+)[.\w]*\.json$/.exec(id) ?? [];
+  const [, language, name] = /locales\/(\w+)\/([\w-]+)(?:\.page)?\.json$/.exec(id) ?? [];
   if (!language || !name) return undefined;
   return ['library', 'server', 'page'].includes(name) ? language : `${language}-${name}`;
 }

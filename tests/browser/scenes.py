@@ -33,6 +33,34 @@ def close_sheet(device):
     expect(device.page.get_by_role("dialog")).to_have_count(0)
 
 
+def check(device, landmark):
+    expect(landmark).to_be_visible()
+    assert not device.axe_violations()
+    assert device.overflow()[0] == 0
+    if device.page.viewport_size["width"] == 360:
+        assert not device.small_targets()
+
+
+def make_move(device, game, move):
+    """By the board's own controls, where no move needs confirming."""
+    page, (kind, *words) = device.page, move.split()
+    if game == RACE:
+        control = page.locator("[data-confirm]" if kind == "eat" else f'[data-move="{move}"]').first
+        expect(control).to_be_enabled()
+        control.hover()
+        control.click()
+    elif kind in ("play", "cover", "scrap"):
+        expect(page.locator("[data-main] button")).to_be_enabled()
+        if kind == "scrap":
+            page.get_by_role("button", name=device.say("gearworks.page.scrap")).click()
+        for word in words:
+            page.locator(f'[data-card="{word}"], [data-cell="{word}"]').click()
+        if kind == "scrap":
+            page.locator(".tools .go").click()
+    else:
+        page.locator("[data-main] button").click()
+
+
 class Line:
     """Stands between a page and its sockets. A socket that is cut swallows everything from then on, and stays open."""
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scenes import LAST_ROUND, RACE, WORKSHOP, choose_from_menu, close_sheet
+from tests.browser.scenes import LAST_ROUND, RACE, WORKSHOP, check, choose_from_menu, close_sheet
 
 LONG_NAME = "Bartholomew Featherstonehaugh-Cholmondel"
 
@@ -12,14 +12,6 @@ LONG_NAME = "Bartholomew Featherstonehaugh-Cholmondel"
 def me(device, request):
     screen, language, scheme = request.param
     return device(LONG_NAME, screen=screen, language=language, color_scheme=scheme)
-
-
-def check(device, landmark):
-    expect(landmark).to_be_visible()
-    assert not device.axe_violations()
-    assert device.overflow()[0] == 0
-    if device.page.viewport_size["width"] == 360:
-        assert not device.small_targets()
 
 
 def test_screens_before_a_game(me, device):

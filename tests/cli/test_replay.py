@@ -6,7 +6,6 @@ import sys
 import pytest
 
 import hanpan
-from hanpan.cli.main import main
 from tests.playing import finished_game
 
 RACE = "Game: hare-tortoise\nPlayers: 민지, Tom\n\ngo 2\ngo 5\n"
@@ -15,16 +14,6 @@ RACE = "Game: hare-tortoise\nPlayers: 민지, Tom\n\ngo 2\ngo 5\n"
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "evening.hanpan"
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        with pytest.raises(SystemExit) as stopped:
-            main([str(argument) for argument in arguments])
-        return stopped.value.code, *capsys.readouterr()
-
-    return run
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """A caller of the HTTP API and its socket, who remembers every byte that they were sent."""
 
+import copy
 import json
 import time
 from contextlib import contextmanager
@@ -155,3 +156,10 @@ def play_out(*callers):
             return table
         mover = next(caller for caller in callers if table["turn"] in caller.get(since=table["rev"])["my_seats"])
         mover.post("T/moves", seq=table["seq"], move=good_move(mover.server, table))
+
+
+def through(server, caller):
+    """The same caller, at another server."""
+    moved = copy.copy(caller)
+    moved.server, moved.http = server, browser(server)
+    return moved

@@ -10,6 +10,7 @@ from hanpan.server import bodies, shapes
 from hanpan.server.refusals import handle_refusals
 from hanpan.server.routes import live, page, public, ui_hints, ui_home, ui_study, ui_table
 
+ROUTERS = [routes.router for routes in (public, live, ui_table, ui_hints, ui_home, ui_study)]
 _SOCKET_MESSAGES = (shapes.TableMessage, shapes.Heartbeat, shapes.ErrorMessage, bodies.MoveMessage, bodies.PingMessage)
 _DESCRIPTION = """\
 Routes under `/api/ui/` are for Hanpan's own page and may change. The others are kept for ever.
@@ -34,8 +35,8 @@ class Api(FastAPI):
             generate_unique_id_function=lambda route: route.name,
             **options,
         )
-        for routes in (public, live, ui_table, ui_hints, ui_home, ui_study):
-            self.include_router(routes.router)
+        for router in ROUTERS:
+            self.include_router(router)
         self.router.default = page.serve_page
         handle_refusals(self)
 

@@ -1,5 +1,5 @@
 /** Every HTTP call that the page makes. A table's changes come back through its socket. */
-import { get, post, Refused, urlOf } from './http';
+import { get, getFile, post, Refused, urlOf } from './http';
 import type * as Api from './types';
 
 /** Whose eyes a replay is seen through: a seat's, a spectator's (null), or with every card open. */
@@ -42,6 +42,8 @@ export function tableApi(id: string) {
     recordUrl: urlOf(`${open}/record`).href,
     /** The server ignores `site`, which is there so that the picture is fetched again when the link changes. */
     qrUrl: (site: string) => urlOf(`${ui}/qr.svg`, { site }).href,
+    look: () => get<Api.Table>(open, { since: Number.MAX_SAFE_INTEGER }),
+    record: () => getFile(`${open}/record`),
     join: (name?: string) => post(`${open}/join`, { name }),
     start: () => post(`${open}/start`),
     giveSeat: (seat: number, holder: string) => post(`${ui}/seats/${seat}`, { holder }),
@@ -55,6 +57,8 @@ export function tableApi(id: string) {
     chat: (text: string) => post(`${ui}/chat`, { text }),
     react: (reaction: string) => post(`${ui}/reactions`, { reaction }),
     whyNot: (seat: number | null, move: string) => get<Api.WhyNot>(`${ui}/why-not`, { seat, move }),
+    hints: (seq: number) => post<Api.Hint[]>(`${ui}/hints`, { seq }),
+    allowHints: (seat: number, allowed: boolean) => post(`${ui}/seats/${seat}/hints`, { allowed }),
     handover: () => post<Api.Handover>(`${ui}/handover`),
     acceptHandover: (key: string) => post(`${ui}/handover/accept`, { key }),
     replay: (viewpoint: Viewpoint) => get<Api.Replay>(`${ui}/replay`, viewpoint),

@@ -22,12 +22,12 @@ export function urlOf(path: string, query: Query = {}): URL {
   return url;
 }
 
-async function call<T>(url: URL, init: RequestInit): Promise<T> {
+async function call<T>(url: URL, init: RequestInit, asFile = false): Promise<T> {
   let response: Response;
   let answer: object;
   try {
     response = await fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
-    answer = (await response.json()) as object;
+    answer = (await (asFile && response.ok ? response.blob() : response.json())) as object;
   } catch {
     throw new Unreachable();
   }
@@ -37,6 +37,10 @@ async function call<T>(url: URL, init: RequestInit): Promise<T> {
 
 export function get<T>(path: string, query?: Query): Promise<T> {
   return call(urlOf(path, query), {});
+}
+
+export function getFile(path: string): Promise<Blob> {
+  return call(urlOf(path), {}, true);
 }
 
 /** A Blob goes as it is, and anything else as JSON. */

@@ -21,6 +21,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Metrics
+         * @description This process's figures, for Prometheus.
+         */
+        get: operations["metrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/guests": {
         parameters: {
             query?: never;
@@ -443,6 +463,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/tables/{table_id}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Hint
+         * @description The caller's best few moves. It answers once the table's log says that they had a hint.
+         */
+        post: operations["take_hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/tables/{table_id}/seats/{number}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Allow Hints
+         * @description The host allows or forbids hints for a seat, and for whoever comes to sit there.
+         */
+        post: operations["allow_hints"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ui/games": {
         parameters: {
             query?: never;
@@ -541,10 +601,138 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/study/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Analyse
+         * @description The body is a record.
+         */
+        post: operations["analyse"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/study/explanation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Explain
+         * @description What speaks for a move at the end of the record in the body.
+         */
+        post: operations["explain"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/study/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask For Review
+         * @description The body is a record. The answer has the graph, and the decisions follow in the background.
+         */
+        post: operations["ask_for_review"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/study/reviews/{digest}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Review */
+        get: operations["review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/study/puzzles/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Puzzles */
+        get: operations["puzzles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * Account
+         * @description One seat's way from `start` to `end`: `luck`, its own `decisions` and the `others`' play add up to it.
+         */
+        Account: {
+            /** Start */
+            start: number;
+            /** Luck */
+            luck: number;
+            /** Decisions */
+            decisions: number;
+            /** Others */
+            others: number;
+            /** End */
+            end: number;
+            /** Mean Loss */
+            mean_loss: number;
+            /** Inaccuracies */
+            inaccuracies: number;
+            /** Mistakes */
+            mistakes: number;
+            /** Blunders */
+            blunders: number;
+        };
+        /**
+         * Analysis
+         * @description Every seat's chance of first place, from 0 to 1, and the best moves: both as the seat to move can judge them.
+         */
+        Analysis: {
+            /** Chances */
+            chances: number[];
+            /** Hints */
+            hints: components["schemas"]["Hint"][];
+        };
         /** Answer */
         Answer: {
             /** Agree */
@@ -596,6 +784,33 @@ export interface components {
             forced: string | null;
         };
         /**
+         * Decision
+         * @description A move that had an alternative, judged on what its seat could know. `noise` is the standard error of `loss`.
+         */
+        Decision: {
+            /** Index */
+            index: number;
+            /** Seat */
+            seat: number;
+            /** Move */
+            move: string;
+            /** Best */
+            best: string;
+            /** Chance */
+            chance: number;
+            /** Best Chance */
+            best_chance: number;
+            /** Loss */
+            loss: number;
+            /** Noise */
+            noise: number;
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+        };
+        /**
          * ErrorMessage
          * @description A refusal of what was sent on the socket, with its `seq` if it had one.
          */
@@ -636,6 +851,20 @@ export interface components {
             undone?: boolean;
         } & {
             [key: string]: unknown;
+        };
+        /**
+         * Explanation
+         * @description `turn` is the move and those meant to follow it, as far as the next roll or draw. `steps` has it in words.
+         */
+        Explanation: {
+            /** Move */
+            move: string;
+            /** Turn */
+            turn: string[];
+            /** Steps */
+            steps: components["schemas"]["Phrase"][];
+            /** Reasons */
+            reasons: components["schemas"]["Phrase"][];
         };
         /** GameInfo */
         GameInfo: {
@@ -726,6 +955,34 @@ export interface components {
             version: string;
         };
         /**
+         * Hint
+         * @description `chance` is that of first place, from 0 to 1, and `place` is the place to be expected.
+         */
+        Hint: {
+            /** Move */
+            move: string;
+            /** Turn */
+            turn: string[];
+            /** Steps */
+            steps: components["schemas"]["Phrase"][];
+            /** Reasons */
+            reasons: components["schemas"]["Phrase"][];
+            /** Chance */
+            chance: number;
+            /** Place */
+            place: number;
+        };
+        /** HintWanted */
+        HintWanted: {
+            /** Seq */
+            seq: number;
+        };
+        /** HintsAllowed */
+        HintsAllowed: {
+            /** Allowed */
+            allowed: boolean;
+        };
+        /**
          * Holder
          * @description `open`, or a bot.
          */
@@ -745,6 +1002,16 @@ export interface components {
         Key: {
             /** Key */
             key: string;
+        };
+        /**
+         * Luck
+         * @description What the rolls or draws from `index` on gave each seat, beyond what they give on average.
+         */
+        Luck: {
+            /** Index */
+            index: number;
+            /** Swings */
+            swings: number[];
         };
         /**
          * Me
@@ -833,6 +1100,8 @@ export interface components {
             auto_forced?: boolean;
             /** Turn Seconds */
             turn_seconds?: number | null;
+            /** Password */
+            password?: string | null;
         };
         /**
          * Order
@@ -843,6 +1112,18 @@ export interface components {
             moves: string[];
             /** Repeat */
             repeat: boolean;
+        };
+        /**
+         * Phrase
+         * @description A sentence's key and its parameters. The parameter `other` is a seat, which is shown as that player's name.
+         */
+        Phrase: {
+            /** Key */
+            key: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
         };
         /**
          * PingMessage
@@ -872,6 +1153,16 @@ export interface components {
             bot: string | null;
         };
         /**
+         * Point
+         * @description Every seat's chance of first place before the move at `index`, with all cards open.
+         */
+        Point: {
+            /** Index */
+            index: number;
+            /** Chances */
+            chances: number[];
+        };
+        /**
          * Practice
          * @description `head` and then every step's `moves`, one a line, are the record so far. `choices` are those at its end.
          */
@@ -891,6 +1182,41 @@ export interface components {
             /** Steps */
             steps: components["schemas"]["Stride"][];
             choices: components["schemas"]["Choices"];
+        };
+        /**
+         * Puzzle
+         * @description `record` ends where `seat` is to find `move`, among all its legal moves but those `barred`: the free actions.
+         *
+         *     `chance` is the winning chance after that move, and `next_chance` after the next best, in per cent.
+         *     With a `proof`, the move wins whatever happens. An `id` stays the same when the puzzles are mined again.
+         */
+        Puzzle: {
+            /** Id */
+            id: string;
+            /** Record */
+            record: string;
+            /** Seat */
+            seat: number;
+            /** Move */
+            move: string;
+            /** Barred */
+            barred: string[];
+            /** Theme */
+            theme: string;
+            /**
+             * Difficulty
+             * @enum {string}
+             */
+            difficulty: "easy" | "medium" | "hard";
+            /** Chance */
+            chance: number;
+            /** Next Chance */
+            next_chance: number;
+            /** Steps */
+            steps: components["schemas"]["Phrase"][];
+            /** Reasons */
+            reasons: components["schemas"]["Phrase"][];
+            proof: components["schemas"]["Phrase"] | null;
         };
         /**
          * Question
@@ -942,8 +1268,41 @@ export interface components {
             steps: components["schemas"]["Step"][];
         };
         /**
+         * Review
+         * @description `pending` holds the indexes still to be judged. Until it is empty, the last two lists are too.
+         */
+        Review: {
+            /** Game */
+            game: string;
+            /** Players */
+            players: string[];
+            /** Graph */
+            graph: components["schemas"]["Point"][];
+            /** Luck */
+            luck: components["schemas"]["Luck"][];
+            /** Pending */
+            pending: number[];
+            /** Decisions */
+            decisions: components["schemas"]["Decision"][];
+            /** Turning Points */
+            turning_points: components["schemas"]["TurningPoint"][];
+            /** Seats */
+            seats: components["schemas"]["Account"][];
+        };
+        /**
+         * ReviewProgress
+         * @description `ahead` counts the reviews that are to be finished before this one.
+         */
+        ReviewProgress: {
+            /** Digest */
+            digest: string;
+            /** Ahead */
+            ahead: number;
+            review: components["schemas"]["Review"];
+        };
+        /**
          * Seat
-         * @description `wins` is the group's running tally.
+         * @description `wins` is the group's running tally, and `hints` says whether the seat may have them.
          */
         Seat: {
             /** Name */
@@ -960,6 +1319,8 @@ export interface components {
             connected: boolean;
             /** Wins */
             wins: number;
+            /** Hints */
+            hints: boolean;
         };
         /** Settings */
         Settings: {
@@ -1153,6 +1514,23 @@ export interface components {
             updated_at: number;
         };
         /**
+         * TurningPoint
+         * @description A decision of `seat`, or luck that touched it most. `swing` is what that seat gained, and so often negative.
+         */
+        TurningPoint: {
+            /** Index */
+            index: number;
+            /**
+             * Cause
+             * @enum {string}
+             */
+            cause: "decision" | "luck";
+            /** Seat */
+            seat: number;
+            /** Swing */
+            swing: number;
+        };
+        /**
          * Vote
          * @description A question to the table. `name` asks, about `seat`. An undo takes back `move` and all from `from_rev` on.
          */
@@ -1196,6 +1574,35 @@ export interface components {
 export type $defs = Record<string, never>;
 export interface operations {
     health: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    metrics: {
         parameters: {
             query?: never;
             header?: never;
@@ -2052,6 +2459,87 @@ export interface operations {
             };
         };
     };
+    take_hint: {
+        parameters: {
+            query?: {
+                /** @description One of the caller's seats, or -1 for a spectator's view. */
+                seat?: number | null;
+                /** @description Only the events after this `rev`. */
+                since?: number | null;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HintWanted"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"][];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    allow_hints: {
+        parameters: {
+            query?: {
+                /** @description One of the caller's seats, or -1 for a spectator's view. */
+                seat?: number | null;
+                /** @description Only the events after this `rev`. */
+                since?: number | null;
+            };
+            header?: never;
+            path: {
+                number: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HintsAllowed"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     catalogue: {
         parameters: {
             query?: never;
@@ -2233,6 +2721,158 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Practice"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    analyse: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    explain: {
+        parameters: {
+            query: {
+                move: string;
+                instead_of?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    ask_for_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewProgress"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                digest: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewProgress"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    puzzles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"][];
                 };
             };
             /** @description A refusal. Nothing has changed. */

@@ -10,6 +10,7 @@ export type GameInfo = Schemas['GameInfo'];
 export type GameOption = Schemas['GameOption'];
 export type Handover = Schemas['Handover'];
 export type Heartbeat = Schemas['Heartbeat'];
+export type Hint = Schemas['Hint'];
 export type Me = Schemas['Me'];
 export type MoveMessage = Schemas['MoveMessage'];
 export type NewOrder = Schemas['NewOrder'];

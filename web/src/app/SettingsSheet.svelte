@@ -7,7 +7,7 @@
   import { attempt } from './failures';
   import { allowNotifications, canNotify } from './notifications';
   import SpeedChoice from './SpeedChoice.svelte';
-  import Switch from './Switch.svelte';
+  import Switch from '$kit/Switch.svelte';
 
   /** `switches` are the open game's own settings, as they stand. */
   const { switches = {}, onclose }: { switches?: Record<string, boolean>; onclose: () => void } = $props();

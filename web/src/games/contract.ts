@@ -2,9 +2,11 @@
  * What a game's folder gives the page, so that nothing else needs to know the game.
  *
  * - `index.ts` default-exports a `Game`, and loads with the table.
+ * - `study.ts` default-exports a `Study`, and loads with the rules, the tutorial and the analysis board.
  * - `Cover.svelte` is its picture: one decorative SVG, 16:9, that fills its box. It loads on the home page.
- * - Its sentences are `ID.json` and `ID.page.json`. Home and set-up read `ID.story`, `ID.designer`, `ID.option.NAME`,
- *   `ID.option.NAME.VALUE`, `ID.preset.NAME`, and `….hint` after each value and preset. An option may have one too.
+ * - Its sentences are `ID.json`, `ID.page.json` and `ID.study.json`. Home and set-up read `ID.story`, `ID.designer`,
+ *   `ID.option.NAME`, `ID.option.NAME.VALUE`, `ID.preset.NAME`, and `….hint` after each value and preset. An option may
+ *   have one too.
  */
 import type { Shortcut } from '$kit/keys';
 import type { Component } from 'svelte';
@@ -127,4 +129,44 @@ export interface Game<S extends Shapes = Shapes> {
   shortcuts?: Shortcut[];
   /** The game's own settings: each one's sentence key, and its default. */
   switches?: Record<string, boolean>;
+}
+
+/** One thing that a tutorial says, under `ID.lesson.KEY` and `….title`. Without a `move` to make, it is only read. */
+export interface Beat {
+  key: string;
+  move?: string;
+  /** The rolls and draws after that move. */
+  outcomes?: string[];
+}
+
+/** A short game for two, in which the learner has the first seat. Its last words are under `ID.lesson.end`. */
+export interface Lesson {
+  options?: Record<string, unknown>;
+  setup: object;
+  beats: Beat[];
+  /** The other seat's moves, in order. */
+  replies: string[];
+  /** Moves that only end a turn. Each has its sentence under `ID.lesson.finish.MOVE`. */
+  formalities: string[];
+}
+
+export interface EditorProps<S extends Shapes = Shapes, Setup = object> {
+  /** A game with these players and options, to draw with. */
+  scene: Scene<S>;
+  setup: Setup;
+  options: Record<string, unknown>;
+}
+
+export interface Study<S extends Shapes = Shapes, Setup = object> {
+  /** The rules with pictures, under this scene's options. */
+  Rulebook: Component<{ scene: Scene<S> }>;
+  lesson: Lesson;
+  /** Changes a set-up, and the options that have a value for each seat. The page adds whose turn it is. */
+  Editor: Component<EditorProps<S, Setup>, object, 'setup' | 'options' | ''>;
+  /** The scene as the library's `setup=` takes it. */
+  setupOf: (scene: Scene<S>) => Setup;
+  /** Whether a set-up still makes sense after a change of options. */
+  keepsSetup: (before: Scene<S>, after: Scene<S>) => boolean;
+  /** The outcomes of a die, for those who copy a game from a real table. */
+  rolls?: string[];
 }

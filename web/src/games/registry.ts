@@ -1,9 +1,10 @@
 /** Finds the games: each is a folder here, named by its id. */
-import { loadGameSentences } from '$kit/i18n.svelte';
+import { loadGameSentences, loadMoreSentences } from '$kit/i18n.svelte';
 import type { Component } from 'svelte';
-import type { Game } from './contract';
+import type { Game, Study } from './contract';
 
 const games = import.meta.glob<Game>('./*/index.ts', { import: 'default' });
+const studies = import.meta.glob<Study>('./*/study.ts', { import: 'default' });
 const covers = import.meta.glob<Component>('./*/Cover.svelte', { import: 'default' });
 
 export async function loadGame(id: string): Promise<Game> {
@@ -11,6 +12,13 @@ export async function loadGame(id: string): Promise<Game> {
   if (!load) throw new Error(`The page has no board for ${id}.`);
   const [game] = await Promise.all([load(), loadGameSentences(id)]);
   return game;
+}
+
+export async function loadStudy(id: string): Promise<Study> {
+  const load = studies[`./${id}/study.ts`];
+  if (!load) throw new Error(`The page can't teach ${id}.`);
+  const [study] = await Promise.all([load(), loadMoreSentences(`${id}.study`)]);
+  return study;
 }
 
 export async function loadCover(id: string): Promise<Component | undefined> {

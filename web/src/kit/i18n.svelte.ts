@@ -6,7 +6,8 @@ import { changeSettings, settings, type Language } from './settings.svelte';
 export type Params = Readonly<Record<string, unknown>>;
 
 const files = import.meta.glob<Record<string, string>>('$locales/*/*.json', { import: 'default' });
-const wanted = ['library', 'server', 'page', 'page.study'];
+const wanted = ['library', 'server', 'page'];
+const spellings: Record<string, (number: number) => number> = {};
 const i18next = createInstance({ resources: {}, keySeparator: false, nsSeparator: false, initAsync: false });
 void i18next.init();
 
@@ -55,8 +56,17 @@ export function t(key: string, params: Params = {}): string {
   return sentence.replace(/\{\{(.+?)\}\}/g, (_, placeholder: string) => {
     const [name = '', ...formats] = placeholder.split(',').map((part) => part.trim());
     if (!(name in params)) console.error(`No ${name} for the sentence ${key}`);
-    return formats.reduce(formatted, [params[name]].flat().map(String)).join(', ');
+    return formats.reduce(formatted, [spelt(name, params[name])].flat().map(String)).join(', ');
   });
+}
+
+/** From now on, every sentence shows the number in a parameter of this name as `spelling` has it. */
+export function respell(param: string, spelling: (number: number) => number): void {
+  spellings[param] = spelling;
+}
+
+function spelt(param: string, value: unknown): unknown {
+  return typeof value === 'number' ? (spellings[param]?.(value) ?? value) : value;
 }
 
 function formatted(items: string[], format: string): string[] {

@@ -1,17 +1,23 @@
 <!-- @component A board with something to read beside it: in a panel on a wide screen, and on a phone above it. -->
+<script lang="ts" module>
+  import { MediaQuery } from 'svelte/reactivity';
+
+  export const isWide = new MediaQuery('(min-width: 1000px), (min-width: 740px) and (max-height: 520px)');
+</script>
+
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import type { Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
+  import { router } from '../app/router.svelte';
   import Title from '../app/Title.svelte';
 
   interface Props {
     title: string;
     /** A small line under the title. */
     status?: string;
-    /** Where the way out leads. */
-    back: string;
+    /** Where the way out leads; by default, to the screen before. */
+    back?: string;
     /** Which moment of the game the board shows. */
     seq: number;
     /** Buttons at the end of the bar. */
@@ -25,14 +31,14 @@
   }
 
   const { title, status, back, seq, tools, note, more, foot, children }: Props = $props();
-  const wide = new MediaQuery('(min-width: 1000px), (min-width: 740px) and (max-height: 520px)');
+  const goBack = (): void => (history.length > 1 ? history.back() : router.go('./'));
 </script>
 
 <Title text={title} />
 
-<div class={['desk', { wide: wide.current }]}>
+<div class={['desk', { wide: isWide.current }]}>
   <header class="hp-felt">
-    <Button kind="quiet" icon="back" label={t('page.back')} href={back} />
+    <Button kind="quiet" icon="back" label={t('page.back')} href={back} onclick={back ? undefined : goBack} />
     <div class="hp-grow words">
       <h1 class="hp-clip">{title}</h1>
       {#if status}<p class="hp-clip">{status}</p>{/if}
@@ -41,13 +47,13 @@
   </header>
   <main>
     <div class="sight">
-      {#if note && !wide.current}<div class="note">{@render note()}</div>{/if}
+      {#if note && !isWide.current}<div class="note">{@render note()}</div>{/if}
       <div class="board" data-seq={seq} tabindex="-1">{@render children()}</div>
       {#if foot}<div class="foot hp-felt">{@render foot()}</div>{/if}
     </div>
-    {#if wide.current ? note || more : more}
+    {#if isWide.current ? note || more : more}
       <div class="panel">
-        {#if note && wide.current}<div class="note">{@render note()}</div>{/if}
+        {#if note && isWide.current}<div class="note">{@render note()}</div>{/if}
         {@render more?.()}
       </div>
     {/if}
@@ -91,7 +97,7 @@
   .board {
     position: relative;
     /* A board can't shrink further, so below this the page scrolls. */
-    flex: 1 0 440px;
+    flex: 1 0 var(--least-board, 496px);
     container: board / size;
     outline: none;
     isolation: isolate;
@@ -101,7 +107,14 @@
       flex-basis: 250px;
     }
   }
+  .sight > .note {
+    top: var(--touch);
+  }
+
   .note {
+    position: sticky;
+    top: 0;
+    z-index: 29;
     flex: none;
     border-bottom: 1px solid var(--line);
     background: var(--surface);

@@ -10,8 +10,6 @@
   interface Props {
     practice: Practice;
     suggested?: Suggestion[];
-    /** Which of the legal moves are on offer. */
-    offers?: (move: string) => boolean;
     /** Whether the board only shows, as while something is being explained. */
     still?: boolean;
     /** Whether to warn of a risky move. By default, as the player has set it. */
@@ -19,11 +17,8 @@
     openReference: () => void;
   }
 
-  const { practice, suggested, offers, still, warnings, openReference }: Props = $props();
-  const { game, scene, events, step } = $derived(practice);
-  const details = $derived(
-    Object.fromEntries(Object.entries(practice.details).filter(([move]) => offers?.(move) ?? true)),
-  );
+  const { practice, suggested, still, warnings, openReference }: Props = $props();
+  const { game, scene, events, step, details } = $derived(practice);
   const keys = $derived(answersTo(game.questions(scene)));
   let clickHasPlayed = false;
 
@@ -57,7 +52,7 @@
   {scene}
   {events}
   pace={reducedMotion() ? 0 : practice.pace}
-  mode={step.seat === null ? 'replay' : 'play'}
+  mode={step.seat === null || still ? 'replay' : 'play'}
   legalMoves={Object.keys(details)}
   {details}
   canAct={practice.canAct && !still}

@@ -11,7 +11,7 @@
   type Props = Omit<ComponentProps<typeof Desk>, 'seq' | 'children'> &
     Omit<ComponentProps<typeof PracticeBoard>, 'openReference'>;
 
-  const { practice, suggested, offers, still, warnings, status, tools: own, ...desk }: Props = $props();
+  const { practice, suggested, still, warnings, status, tools: own, ...desk }: Props = $props();
   const { id, game, scene } = $derived(practice);
   let showsReference = $state(false);
   const openReference = (): void => void (showsReference = true);
@@ -24,7 +24,7 @@
     {@render own?.()}
     <Button kind="quiet" icon="card" label={t(`${id}.reference`)} onclick={openReference} />
   {/snippet}
-  {#key practice}<PracticeBoard {practice} {suggested} {offers} {still} {warnings} {openReference} />{/key}
+  {#key practice}<PracticeBoard {practice} {suggested} {still} {warnings} {openReference} />{/key}
 </Desk>
 
 {#if showsReference}

@@ -29,7 +29,6 @@ export interface Setting {
   onstep?: (step: Step, practice: Practice) => void;
   /** Whether a move that everyone can tell is the player's only one is made for them, as at a table. */
   autoForced?: boolean;
-  seed?: number;
 }
 
 const RETRY_MS = 2000;
@@ -54,7 +53,7 @@ export class Practice {
 
   static async open(record: string | Blob, setting: Setting = {}): Promise<Practice> {
     const outcomes = setting.outcomes?.(null);
-    const first = await practise(record, { ...eyesOf(setting), seed: setting.seed, outcomes, history: true });
+    const first = await practise(record, { ...eyesOf(setting), outcomes, history: true });
     return new Practice(first, await loadGame(first.game), setting);
   }
 
@@ -170,14 +169,6 @@ export class Practice {
     this.steps = this.steps.slice(0, this.index + 1);
   }
 
-  /** Makes this happen now, whoever is to move. */
-  async force(next: Next): Promise<void> {
-    const epoch = ++this.#epoch;
-    const answer = await this.#ask(next);
-    if (epoch === this.#epoch) this.#add(answer);
-    if (epoch === this.#epoch) void this.carryOn();
-  }
-
   /** Lets the other seats reply, at a pace that a person can follow, until there is a decision for the player. */
   async carryOn(): Promise<void> {
     const epoch = ++this.#epoch;
@@ -221,8 +212,7 @@ export class Practice {
   }
 
   #ask(next: Next): Promise<Played> {
-    const { seed } = this.setting;
-    return practise(this.record, { ...eyesOf(this.setting), ...next, seed: seed && seed + this.index + 1 });
+    return practise(this.record, { ...eyesOf(this.setting), ...next });
   }
 
   /** Asks until there is an answer, as long as the server is only busy or out of reach. */

@@ -10,10 +10,6 @@ type Screen = Component<{ parts: string[] }>;
 
 const screens = import.meta.glob<Screen>('./*/Screen.svelte', { import: 'default' });
 
-export function hasScreen(name: string): boolean {
-  return `./${name}/Screen.svelte` in screens;
-}
-
 export async function loadScreen(name: string, [first = '']: string[]): Promise<Screen | undefined> {
   const [screen] = await Promise.all([
     screens[`./${name}/Screen.svelte`]?.(),

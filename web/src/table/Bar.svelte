@@ -9,7 +9,11 @@
   import type { Sitting } from './sitting.svelte';
   import Status from './Status.svelte';
 
-  let { sitting, sheet = $bindable() }: { sitting: Sitting; sheet: SheetName | null } = $props();
+  let {
+    sitting,
+    sheet = $bindable(),
+    onhint,
+  }: { sitting: Sitting; sheet: SheetName | null; onhint: () => void } = $props();
   const { live, playback, table } = $derived(sitting);
   const said = $derived(live.log.filter(isTalk).length);
   let read = $state(untrack(() => said));
@@ -40,6 +44,9 @@
     })}
     {#if hasPanel.current && table.seat !== null}
       {@render control(t('page.undo'), { icon: 'undo', disabled: !sitting.canUndo, onclick: sitting.undo })}
+    {/if}
+    {#if sitting.hints.areAllowed && !table.is_over}
+      {@render control(t('page.hint'), { icon: 'bulb', disabled: !sitting.hints.canAsk, onclick: onhint })}
     {/if}
     {@render control(t(`${table.game}.reference`), { icon: 'card', onclick: () => (sheet = 'reference') })}
     {#if hasPanel.current}

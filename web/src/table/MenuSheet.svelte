@@ -1,6 +1,6 @@
 <script lang="ts" module>
   export type SheetName =
-    'menu' | 'log' | 'reference' | 'players' | 'invite' | 'handover' | 'settings' | 'help' | 'end';
+    'menu' | 'log' | 'reference' | 'players' | 'invite' | 'handover' | 'settings' | 'help' | 'hints' | 'end';
 </script>
 
 <script lang="ts">

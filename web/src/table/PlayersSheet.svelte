@@ -7,6 +7,7 @@
   import { attempt } from '../app/failures';
   import Confirm, { type Grave } from './Confirm.svelte';
   import Figure from './Figure.svelte';
+  import HintSwitch from './HintSwitch.svelte';
   import Presence from './Presence.svelte';
   import { claim } from './seats';
   import type { Sitting } from './sitting.svelte';
@@ -36,6 +37,7 @@
       <li class="hp-row">
         <Figure {game} {seat} size={34} />
         <div class="who"><strong>{name}</strong><Presence {table} index={seat} /></div>
+        <HintSwitch {live} {table} index={seat} />
         {#if playing && table.seats[seat]?.person}
           {#if isMine && isBot}
             <Button onclick={() => closeAfter(attempt(() => live.api.comeBack(seat)))}>{t('page.seat.return')}</Button>

@@ -40,6 +40,7 @@
     { key: 'l', label: 'page.log', run: () => goTo('.log') },
     { key: 'c', label: 'page.chat.field', run: () => goTo('[data-chat]') },
     { key: 'u', label: 'page.undo', run: sitting.undo },
+    { key: 'i', label: 'page.hint', run: showHint },
     { key: 'f', label: 'page.skip', run: () => playback.skip() },
     { key: '?', label: 'page.help', run: () => (sheet = 'help') },
   ];
@@ -49,6 +50,10 @@
     if (!logInSight) sheet = 'log';
     await tick();
     document.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  async function showHint(): Promise<void> {
+    if (await sitting.hints.ask()) sheet = 'hints';
   }
 
   function liftCurtain(): void {
@@ -64,6 +69,10 @@
       if (arrival === 'gap') narrator.catchUp();
     };
     return () => playback.stop();
+  });
+
+  $effect(() => {
+    if (sheet === 'hints' && !sitting.hints.found.length) sheet = null;
   });
 
   // Before the other effects, so that a move is spoken ahead of the turn that it brings.
@@ -88,7 +97,7 @@
   result={sitting.isOver ? result : undefined}
   panel={live.television ? undefined : panel}
 >
-  {#snippet bar()}<Bar {sitting} bind:sheet />{/snippet}
+  {#snippet bar()}<Bar {sitting} bind:sheet onhint={showHint} />{/snippet}
 
   <game.Board
     {scene}
@@ -106,6 +115,7 @@
     warnings={settings.warnings}
     {switches}
     {handHidden}
+    suggested={sitting.hints.suggested}
     openReference={() => (sheet = 'reference')}
   />
   <Banners {sitting} onplayers={() => (sheet = 'players')} />

@@ -11,6 +11,7 @@
       seat?.host && t('page.seat.host'),
       seat?.person && t(seat.connected ? 'page.seat.connected' : 'page.seat.away'),
       seat?.bot && (seat.person ? t('page.seat.stand_in') : t('page.seat.bot', { level: seat.bot })),
+      seat?.hints && t('page.seat.hints'),
       table.games_played > 0 && seat?.name && t('page.wins', { count: seat.wins }),
     ].filter(Boolean),
   );

@@ -1,8 +1,10 @@
-<!-- @component The game's reference card, and the options that this table plays by. -->
+<!-- @component The game's reference card, the options that this table plays by, and its rules in full. -->
 <script lang="ts">
+  import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import Sheet from '$kit/Sheet.svelte';
   import type { Game, Scene } from '../games/contract';
+  import { loadStudy } from '../games/registry';
   import Rules from './Rules.svelte';
 
   interface Props {
@@ -14,12 +16,23 @@
   }
 
   const { id, game, scene, options, onclose }: Props = $props();
+
+  let book = $state<HTMLElement>();
 </script>
 
 <Sheet title={t(`${id}.reference`)} wide {onclose}>
   <div class="hp-stack">
+    <Button icon="book" onclick={() => book?.scrollIntoView()}>{t('page.how_to_play')} ↓</Button>
     <game.Reference {scene} />
     <h3>{t('page.rules')}</h3>
     <Rules game={id} {options} />
+    <h2 bind:this={book}>{t('page.how_to_play')}</h2>
+    {#await loadStudy(id)}
+      <p class="hp-hint">{t('page.loading')}</p>
+    {:then study}
+      <study.Rulebook {scene} />
+    {:catch}
+      <p>{t('page.unreachable')}</p>
+    {/await}
   </div>
 </Sheet>

@@ -68,6 +68,9 @@
     {:else if seated}
       <Button kind="primary" wide disabled={busy} onclick={rematch}>{t('page.rematch')}</Button>
     {/if}
+    <Button wide icon="chart" href="review#t={table.id}">{t('page.review')}</Button>
+  </div>
+  <div class="hp-row">
     <Button wide href="t/{table.id}/replay">{t('page.replay')}</Button>
     <Button icon="download" label={t('page.record.download')} href={live.api.recordUrl} download />
   </div>

@@ -1,9 +1,11 @@
 <!-- @component Whichever of the table's sheets is open. -->
 <script lang="ts">
+  import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import type { Shortcut } from '$kit/keys';
   import Sheet from '$kit/Sheet.svelte';
   import SettingsSheet from '../app/SettingsSheet.svelte';
+  import HintList from '../coach/HintList.svelte';
   import type { Question } from '../games/contract';
   import { switchesOf } from './board';
   import Confirm from './Confirm.svelte';
@@ -47,6 +49,11 @@
   <SettingsSheet switches={switchesOf(game)} {onclose} />
 {:else if sheet === 'help'}
   <HelpSheet {questions} {shortcuts} {onclose} />
+{:else if sheet === 'hints'}
+  <Sheet title={t('page.hint')} {onclose}>
+    <HintList hints={sitting.hints.found} seats={sitting.seats} />
+    {#snippet footer()}<Button kind="primary" wide onclick={onclose}>{t('page.hint.board')}</Button>{/snippet}
+  </Sheet>
 {:else if sheet === 'end'}
   <Confirm title={t('page.end')} text={t('page.end.hint')} act={live.api.end} {onclose} />
 {/if}

@@ -5,6 +5,7 @@ import { sound } from '$kit/sound';
 import type { Table } from '../api/types';
 import { attempt, failureText, refusalText } from '../app/failures';
 import { session } from '../app/session.svelte';
+import { Hints } from '../coach/hints.svelte';
 import type { Game, Order, Scene, Seat } from '../games/contract';
 import type { Arrival, LiveTable } from './live.svelte';
 import { gameEvents, isUndo } from './log';
@@ -13,6 +14,7 @@ import { seatsOf } from './seats';
 
 export class Sitting {
   readonly playback: Playback;
+  readonly hints = new Hints(this);
   /** The table now. */
   readonly table: Table;
   /** The table as the board shows it. */

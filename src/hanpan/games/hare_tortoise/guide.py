@@ -15,12 +15,13 @@ _ROLLS = range(1, die.FACES + 1)
 
 
 def reference() -> dict[str, Any]:
-    """The board, and the race card: `die[roll − 1][rank − 1]` and `costs[distance]`."""
+    """The board, and the race card: `die[roll − 1][rank − 1]`, `costs[distance]` and `starting_carrots[players]`."""
     ranks = range(1, MAX_PLAYERS + 1)
     return {
         "board": [{"kind": square.kind, "pays": list(square.pays)} for square in BOARD],
         "die": [[die.EFFECT_NAMES[die.effect_of(roll, rank)] for rank in ranks] for roll in _ROLLS],
         "costs": [board.cost_of(distance) for distance in range(board.HOME + 1)],
+        "starting_carrots": [board.starting_carrots(players) for players in range(MAX_PLAYERS + 1)],
     }
 
 

@@ -21,7 +21,7 @@ export interface View {
   phase: 'deal' | 'play' | 'build' | 'drop' | 'over';
   placed: boolean;
   round: number;
-
+  first: number;
   grid: Partial<Record<string, { card: string; number: number }>>;
   control: Partial<Record<string, Controller>>;
   discards: string[];

@@ -17,6 +17,7 @@
 <script lang="ts">
   import { onKeys } from '$kit/keys';
   import type { Chooser } from './chooser.svelte';
+  import { shownNumber } from './numbering';
 
   interface Props {
     chooser: Chooser;
@@ -33,9 +34,11 @@
   /** A digit extends the one before it for as long as that one's square is selected, so nobody needs to hurry. */
   function typeDigit(digit: number): void {
     const both =
-      firstDigit !== undefined && chooser.selected?.square === firstDigit ? firstDigit * 10 + digit : Infinity;
+      firstDigit !== undefined && chooser.selected?.square === shownNumber(firstDigit)
+        ? firstDigit * 10 + digit
+        : Infinity;
     firstDigit = both < squareCount ? undefined : digit;
-    void chooser.inspect(firstDigit ?? both);
+    void chooser.inspect(shownNumber(firstDigit ?? both));
     onhold();
   }
 

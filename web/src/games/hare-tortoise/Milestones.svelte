@@ -2,6 +2,7 @@
 <script lang="ts">
   import { paint } from './art/palette';
   import type { Lane } from './geometry';
+  import { shownNumber } from './numbering';
   import { homeOf } from './race';
   import type { RaceScene } from './types';
 
@@ -16,10 +17,10 @@
 </script>
 
 {#each lane.squares.slice(0, homeOf(scene)) as { x, y }, index (index)}
-  {#if index > 0 && index % every === 0 && !covered.includes(index)}
+  {#if index > 0 && shownNumber(index) % every === 0 && !covered.includes(index)}
     <g transform="translate({x - lane.size * 0.36} {y - lane.size * 0.44}) scale({scale})">
       <path fill="#fff" stroke={paint.ink} stroke-width=".7" d="M-7.5 5.5V-1C-7.5-9 7.5-9 7.5-1V5.5Z" />
-      <text y="3.5" fill={paint.ink}>{index}</text>
+      <text y="3.5" fill={paint.ink}>{shownNumber(index)}</text>
     </g>
   {/if}
 {/each}

@@ -6,6 +6,7 @@
   import Stone from './art/Stone.svelte';
   import type { Chooser } from './chooser.svelte';
   import MoveButton from './MoveButton.svelte';
+  import { shownNumber } from './numbering';
   import { squaresOf } from './race';
   import type { Move, RaceScene } from './types';
   import { say, signed } from './words';
@@ -55,7 +56,7 @@
     <div class={['tile', { selected: chooser.isSelected(move), pays: move.payout, finishes: move.kind === 'home' }]}>
       <MoveButton {move} {chooser} {scene} {onhold}>
         <span class="face">
-          {#if move.kind === 'go'}<span class="index">{move.square}</span>{/if}
+          {#if move.kind === 'go'}<span class="index">{shownNumber(move.square)}</span>{/if}
           {#if square}<Picture size={few ? '3.3em' : '2.15em'}><Stone {square} /></Picture>{/if}
           {#if chooser.warningsOf(move).length}<span class="risk">!</span>{/if}
           <span class="price">

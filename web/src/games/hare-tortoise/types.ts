@@ -46,6 +46,7 @@ interface RunnerState {
   square: number;
   carrots: number;
   lettuces: number;
+  eaten: boolean;
   place: number | null;
 }
 
@@ -65,7 +66,7 @@ export interface RaceShapes {
   };
   guide: { runners: RunnerGuide[]; goals: { square: number; stone: number | null; move: string }[] };
   details: MoveFacts;
-  reference: { board: SquareFacts[]; die: string[][]; costs: number[] };
+  reference: { board: SquareFacts[]; die: string[][]; costs: number[]; starting_carrots: number[] };
   event: RaceEvent;
 }
 

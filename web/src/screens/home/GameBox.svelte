@@ -3,35 +3,18 @@
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import Icon from '$kit/Icon.svelte';
-  import { api } from '../../api/calls';
   import type { GameInfo } from '../../api/types';
-  import { EASY_BOT } from '../../app/bots';
   import Cover from '../../app/Cover.svelte';
-  import { attempt } from '../../app/failures';
   import { gameName } from '../../app/names';
-  import { router } from '../../app/router.svelte';
-  import { session } from '../../app/session.svelte';
-  import { hasScreen } from '../registry';
-  import { usualCount } from '../setup/draft.svelte';
+  import { playNow } from '../../app/play-now';
 
   const { game }: { game: GameInfo } = $props();
   const id = $props.id();
   const STUDIES = { learn: 'cap', rules: 'book', puzzles: 'puzzle', analysis: 'lens' } as const;
-  let busy = $state(false);
 
   function span(numbers: number[]): string {
     const [low, high] = [Math.min(...numbers), Math.max(...numbers)];
     return low === high ? `${low}` : `${low}–${high}`;
-  }
-
-  async function playNow(): Promise<void> {
-    const seats = Array.from({ length: usualCount(game) }, (_, seat) => (seat === 0 ? 'me' : EASY_BOT));
-    busy = true;
-    await attempt(async () => {
-      await session.ensureGuest();
-      router.go(`t/${await api.openTable({ game: game.id, seats })}`);
-    });
-    busy = false;
   }
 </script>
 
@@ -52,11 +35,11 @@
     <p class="story">{t(`${game.id}.story`)}</p>
   </div>
   <div class="actions">
-    <Button kind="primary" disabled={busy} onclick={playNow}>{t('page.game.now')}</Button>
+    <Button kind="primary" onclick={() => playNow(game.id)}>{t('page.game.now')}</Button>
     <Button href="new/{game.id}">{t('page.game.setup')}</Button>
   </div>
   <nav aria-label={t('page.study.of', { game: gameName(game.id) })}>
-    {#each Object.entries(STUDIES).filter(([name]) => hasScreen(name)) as [name, icon] (name)}
+    {#each Object.entries(STUDIES) as [name, icon] (name)}
       <Button kind="quiet" {icon} href="{name}/{game.id}">{t(`page.study.${name}`)}</Button>
     {/each}
   </nav>

@@ -12,6 +12,7 @@
   let text = $state('');
   let problem = $state('');
   let stepper = $state.raw<Stepper>();
+  let bytes = $state.raw(new Uint8Array());
   let chooser = $state<HTMLInputElement>();
 
   async function open(record: Blob): Promise<void> {
@@ -20,8 +21,9 @@
       // Any game's rules may refuse the record.
       await Promise.all(session.catalogue.games.map(({ id }) => loadGameSentences(id)));
       // The bytes are read once: the file may be gone by the time that another seat's view is asked for.
-      const bytes = new Blob([await record.arrayBuffer()]);
-      stepper = await Stepper.open((viewpoint) => api.readRecord(bytes, viewpoint));
+      bytes = new Uint8Array(await record.arrayBuffer());
+      const kept = new Blob([bytes]);
+      stepper = await Stepper.open((viewpoint) => api.readRecord(kept, viewpoint));
     } catch (failure) {
       problem = failureText(failure);
     }
@@ -44,7 +46,7 @@
 <svelte:window {ondrop} ondragover={(event) => event.preventDefault()} />
 
 {#if stepper}
-  <Replay {stepper} back="record" />
+  <Replay {stepper} back="record" source={{ record: bytes }} />
 {:else}
   <Page title={t('page.record.open')} lead={t('page.record.lead')}>
     <div class="hp-card hp-stack">

@@ -12,6 +12,7 @@
   import { session } from '../../app/session.svelte';
   import Title from '../../app/Title.svelte';
   import type { Scene } from '../../games/contract';
+  import { linkTo, type Source } from '../../practice/links';
   import { answersTo, switchesOf } from '../../table/board';
   import Frame, { hasPanel } from '../../table/Frame.svelte';
   import HelpSheet from '../../table/HelpSheet.svelte';
@@ -22,7 +23,7 @@
   import StepControls from './StepControls.svelte';
 
   /** `back` is where the way out leads. */
-  const props: { stepper: Stepper; back: string } = $props();
+  const props: { stepper: Stepper; back: string; source: Source } = $props();
   const stepper = untrack(() => props.stepper);
   const { game, replay, step, log, events } = $derived(stepper);
   const info = $derived(session.game(replay.game));
@@ -53,6 +54,12 @@
 
 {#snippet panel()}
   <div class={['panel', { beside: hasPanel.current }]}>
+    <div class="hp-row">
+      <Button wide icon="chart" href={linkTo('review', props.source)}>{t('page.review')}</Button>
+      <Button wide icon="lens" href={linkTo(`analysis/${replay.game}`, props.source, { at: stepper.index })}>
+        {t('page.study.analysis')}
+      </Button>
+    </div>
     {#if step.is_over}<game.Breakdown {scene} />{/if}
     <Log entries={log} id={replay.game} {game} {seats} />
   </div>
@@ -77,7 +84,7 @@
       <Button kind="quiet" icon="card" label={t(`${replay.game}.reference`)} onclick={() => (sheet = 'reference')} />
       <Button kind="quiet" icon="keys" label={t('page.help')} onclick={() => (sheet = 'help')} />
     {:else}
-      <Button kind="quiet" icon="log" label={t('page.log')} onclick={() => (sheet = 'log')} />
+      <Button kind="quiet" icon="menu" label={t('page.menu')} onclick={() => (sheet = 'log')} />
     {/if}
   {/snippet}
 

@@ -11,7 +11,7 @@
 {#await Stepper.open(tableApi(id).replay)}
   <Loading />
 {:then stepper}
-  <Replay {stepper} back="t/{id}" />
+  <Replay {stepper} back="t/{id}" source={{ table: id }} />
 {:catch failure}
   <Problem {failure} />
 {/await}

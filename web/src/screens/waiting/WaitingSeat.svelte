@@ -8,6 +8,7 @@
   import type { Game } from '../../games/contract';
   import Confirm from '../../table/Confirm.svelte';
   import Figure from '../../table/Figure.svelte';
+  import HintSwitch from '../../table/HintSwitch.svelte';
   import type { LiveTable } from '../../table/live.svelte';
   import Presence from '../../table/Presence.svelte';
   import { claim } from '../../table/seats';
@@ -29,6 +30,7 @@
       <p class="hp-clip"><strong>{nameOf(seat)}</strong></p>
       <Presence {table} {index} />
     </div>
+    <HintSwitch {live} {table} {index} />
     {#if !live.television}
       {#if table.my_seats.includes(index)}
         <Button

@@ -1,0 +1,105 @@
+"""Tutorials, rules, hints and puzzles, as a player meets them on a phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from hanpan.core.coach import spoken
+from hanpan.play.registry import find_rules
+from hanpan.study.puzzles import puzzles_of
+from tests.browser.scenes import RACE, WORKSHOP, bar, check, choose_from_menu, close_sheet, logged, make_move
+
+
+@pytest.mark.parametrize(("game", "language"), [(RACE, "ko"), (WORKSHOP, "en")])
+def test_a_tutorial_is_played_to_its_win_and_leads_to_a_real_game(device, game, language):
+    me = device(screen="phone", language=language)
+    page = me.open(f"learn/{game}")
+    lesson, said = page.locator("[data-beat]"), []
+    check(me, me.button("learn.next"))
+    while (beat := lesson.get_attribute("data-beat")) != "over":
+        words = lesson.get_by_role("status")
+        said.append(words.inner_text())
+        assert words.evaluate("words => words.scrollHeight - words.clientHeight") <= 1, said[-1]
+        if beat == "read":
+            me.button("learn.next").click()
+        else:
+            make_move(me, game, beat)
+        expect(page.locator("[data-beat]:not([data-beat=end], [data-beat=done]) [role=status]")).not_to_have_text(
+            said[-1], use_inner_text=True
+        )
+    assert len(said) >= 11
+    me.button("learn.play").click()
+    expect(me.button("page.hint")).to_be_enabled()
+
+
+def test_a_tutorial_lets_only_its_own_move_through(device):
+    me = device()
+    me.open(f"learn/{RACE}")
+    me.button("learn.next").click()
+    make_move(me, RACE, "go 36")
+    expect(me.spoken).to_contain_text(me.say("learn.not_that"))
+    me.shows(0)
+
+
+def test_the_rules_are_one_tap_from_the_table_and_follow_its_options(device):
+    me = device("Mina", screen="phone")
+    me.host(RACE, ["me", "greedy"], options={"finish": "stones", "lettuce": "rank"})
+    me.button(f"{RACE}.reference").click()
+    sheet = me.page.get_by_role("dialog")
+    for key in "book.finish.stones", "book.lettuce.rank", "tip.stones":
+        expect(sheet).to_contain_text(me.say(f"{RACE}.{key}"))
+    expect(sheet).to_contain_text(me.say(f"{RACE}.book.aim", players=2, carrots=65))
+
+
+def test_the_rules_page_follows_the_readers_choices(device):
+    me = device(screen="phone", language="ko")
+    page = me.open(f"rules/{WORKSHOP}")
+    check(me, page.get_by_text(me.say("gearworks.page.book.aim", columns=5, lines=9)))
+    page.get_by_role("radio", name=me.say("gearworks.option.grid.small")).check()
+    expect(page.get_by_text(me.say("gearworks.page.book.aim", columns=4, lines=8))).to_be_visible()
+
+
+def test_the_host_allows_a_child_hints_and_everyone_sees_one_used(device):
+    parent, child = device("Mina"), device("Jun", screen="phone", language="ko")
+    table_id = parent.host(WORKSHOP, ["open", "me"], child)
+    expect(child.button("page.menu")).to_be_visible()
+    expect(child.button("page.hint")).to_have_count(0)
+    choose_from_menu(parent, "page.players")
+    parent.button("page.hint.allow", name="Jun").click()
+    close_sheet(parent)
+    child.button("page.hint").click()
+    check(child, child.page.get_by_role("dialog").get_by_text("승률").first)
+    child.button("page.hint.board").click()
+    suggested = child.page.get_by_role("button", name=child.say("page.suggested.best"))
+    expect(suggested.first).to_be_visible()
+    expect(logged(parent, parent.say("table.event.hinted", name="Jun"))).to_be_visible()
+    expect(parent.button("page.hint")).to_have_count(0)
+    child.move(table_id, "pass")
+    expect(suggested).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", [RACE, WORKSHOP])
+def test_a_puzzle_is_missed_then_solved_and_remembered(device, game):
+    puzzle = next(
+        each
+        for each in puzzles_of(find_rules(game))
+        if re.fullmatch(r"go \d+|play \w+ \w+", each["move"]) and "other" not in each["reasons"][0]["params"]
+    )
+    me = device(screen="phone")
+    page = me.open(f"puzzles/{game}/{puzzle['id']}")
+    check(me, me.button("puzzles.show"))
+    if game == WORKSHOP:
+        make_move(me, game, "pass")
+    else:
+        make_move(
+            me,
+            game,
+            page.locator(f'[data-move^=go]:not([data-move="{puzzle["move"]}"])').first.get_attribute("data-move"),
+        )
+    expect(bar(me)).to_contain_text(me.say(f"{game}.theme.{puzzle['theme']}"))
+    make_move(me, game, puzzle["move"])
+    expect(page.get_by_role("heading", name=me.say("puzzles.solved"))).to_be_visible()
+    expect(page.get_by_role("main")).to_contain_text(spoken(puzzle["reasons"][0]))
+    me.open(f"puzzles/{game}")
+    check(me, page.get_by_text(me.say("puzzles.solved_count", solved=1, all=110)))

@@ -1,0 +1,85 @@
+"""The review, trying again, and the analysis board."""
+
+import pytest
+from playwright.sync_api import expect
+
+from hanpan.study.review import decisions
+from tests.browser.scenes import RACE, WORKSHOP, check, close_sheet, make_move
+
+# Seat 0 can win at once, and dawdles instead.
+BLUNDER = {"runners": [{"square": 61, "carrots": 12}, {"square": 60, "carrots": 12}]}
+
+
+@pytest.mark.parametrize(("screen", "language"), [("phone", "ko"), ("desktop", "en")])
+def test_a_review_finds_the_blunder_and_it_can_be_tried_again(device, server, monkeypatch, screen, language):
+    monkeypatch.setattr(decisions, "_MOST_WORK", 10)
+    me = device("Mina", screen=screen, language=language)
+    server.begin_from(BLUNDER)
+    me.move(me.host(RACE, ["me", "greedy"]), "give")
+    me.link("page.review").click()
+    turning_point = me.page.locator("[data-turning-points] button").first
+    check(me, turning_point)
+    turning_point.click()
+    check(me, me.page.get_by_role("heading", name=me.say("review.heading", name="Mina", verdict="blunder")))
+    expect(me.page.get_by_role("main")).to_contain_text(me.say(f"{RACE}.step.home"))
+    me.link("review.again").click()
+    check(me, me.button("again.restart"))
+    make_move(me, RACE, "home")
+    expect(me.page.get_by_role("heading", name=me.say("again.over", place="1"))).to_be_visible()
+
+
+def test_a_live_tables_cards_cannot_be_reached_by_a_link(device):
+    me = device("Mina")
+    table_id = me.host(WORKSHOP, ["me", "greedy"])
+    for screen in "review", f"analysis/{WORKSHOP}", "again":
+        expect(me.open(f"{screen}#t={table_id}").get_by_text(me.say("error.record_is_secret"))).to_be_visible()
+
+
+def test_a_race_is_set_up_from_the_box_analysed_and_shared(device):
+    me, friend = device(screen="phone"), device(language="ko")
+    page = me.open(f"analysis/{RACE}")
+    me.button("analysis.set_up").click()
+    sheet = page.get_by_role("dialog")
+    sheet.get_by_role("radio", name="2", exact=True).check()
+    expect(sheet.get_by_label("Carrots", exact=True)).to_have_count(2)
+    sheet.get_by_role("switch").check()
+    for seat, carrots in enumerate(("12", "3")):
+        sheet.get_by_role("combobox", name="Square").nth(seat).select_option(label="3 · Carrot square")
+        sheet.get_by_label("Carrots", exact=True).nth(seat).fill(carrots)
+        sheet.get_by_role("combobox", name="Lettuces").nth(seat).select_option("0")
+    me.button("analysis.apply").click()
+    check(me, sheet.get_by_text(me.say("error.runners_share_square", square=3)))
+    sheet.get_by_role("combobox", name="Square").nth(1).select_option(label="1 · Carrot square")
+    me.button("analysis.apply").click()
+    check(me, page.get_by_text("· ★ Go Home"))
+    me.button("analysis.share").click()
+    link = sheet.get_by_role("textbox").input_value()
+    close_sheet(me)
+
+    friend.page.goto(link)
+    expect(friend.page.get_by_text(f"· ★ {friend.say(f'{RACE}.step.home')}")).to_be_visible()
+    make_move(friend, RACE, "take")
+    friend.shows(1)
+    friend.button("page.replay.previous").click()
+    make_move(friend, RACE, "home")
+    expect(friend.page.get_by_text(friend.say("page.turn.over"), exact=True)).to_be_visible()
+
+
+def test_a_workshop_is_set_up_by_hand_and_settles_a_rule(device):
+    me = device(screen="phone", language="ko")
+    page = me.open(f"analysis/{WORKSHOP}")
+    me.button("analysis.set_up").click()
+    sheet = page.get_by_role("dialog")
+    free = sheet.get_by_label("C2", exact=True).locator("option").evaluate_all("all => all.map(one => one.value)")[1:]
+    laid, held = next((one, other) for one in free for other in free if one < other and one[1] == other[1])
+    sheet.get_by_role("combobox", name=me.say("gearworks.option.tinkerers")).first.select_option("none")
+    sheet.get_by_label("C2", exact=True).select_option(laid)
+    sheet.get_by_role("group", name=me.say("gearworks.page.hand")).first.get_by_role("combobox").last.select_option(
+        held
+    )
+    check(me, me.button("analysis.apply"))
+    me.button("analysis.apply").click()
+    expect(sheet).to_have_count(0)
+    make_move(me, WORKSHOP, f"play {held} C3")
+    expect(page.locator("[data-prompt]")).to_contain_text("세로줄")
+    me.shows(0)

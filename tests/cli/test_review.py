@@ -1,0 +1,43 @@
+import json
+
+import pytest
+
+from hanpan.study.review import decisions
+
+# Mina can go Home, and dawdles; Tom then wins.
+BLUNDER = """Game: hare-tortoise
+Players: [red]민지, Tom
+Setup: {"runners": [{"square": 61, "carrots": 12}, {"square": 60, "carrots": 12}]}
+
+give
+home
+"""
+
+
+@pytest.fixture
+def path(tmp_path, monkeypatch):
+    monkeypatch.setattr(decisions, "_MOST_WORK", 10)
+    (tmp_path / "game.hanpan").write_text(BLUNDER, encoding="utf-8")
+    return tmp_path / "game.hanpan"
+
+
+def test_the_json_has_a_decision_for_each_move_with_an_alternative(run, path):
+    keys = "index", "seat", "move", "best", "verdict"
+    judged = json.loads(run("review", path, "--json")[1])["decisions"]
+    assert [tuple(each[key] for key in keys) for each in judged] == [
+        (0, 0, "give", "home", "blunder"),
+        (1, 1, "home", "home", "best"),
+    ]
+    assert [round(each["loss"]) for each in judged] == [100, 0]
+
+
+def test_it_tells_the_story_in_both_languages(run, path):
+    assert (
+        "Line 5, give: Blunder by [red]민지, 100 points lost.\n    Better: home. Your carrots" in run("review", path)[1]
+    )
+    assert "5번째 줄, give: [red]민지의 큰 실수" in run("review", path, "--lang", "ko")[1]
+
+
+def test_a_bad_record_is_one_line_that_names_its_line(run, path):
+    path.write_text(BLUNDER + "go 3", encoding="utf-8")
+    assert run("review", path) == (1, "", "hanpan: Line 7: The game is over.\n")

@@ -1,0 +1,130 @@
+"""Every route and socket message, tried by those who have no right to it. A new route must be entered here."""
+
+import json
+from typing import get_args
+
+import pytest
+
+from hanpan.server.api import ROUTERS, Api
+from hanpan.server.password import Password
+from hanpan.server.routes import live
+from tests.server.callers import RACE, WORKSHOP, Caller, code, sit_down
+from tests.server.harness import serving
+
+T, U, S = "/api/tables/{table_id}", "/api/ui/tables/{table_id}", "/api/ui/study"
+ROLES = STRANGER, SPECTATOR, OTHER_SEAT, REMOVED = "stranger", "spectator", "other seat", "removed"
+GUESTS, NOBODY = ROLES[1:], ()
+SECRETS = "9s", "8s", "E+4"
+RECORD = f"Game: {RACE}\nPlayers: 2\n"
+MOVE = {"seq": 1, "move": "pass"}
+
+# Each door: what is sent, who is let in, and whether that may change the table. The host's seat 0 is to move.
+DOORS = {
+    ("GET", "/healthz"): (None, ROLES, False),
+    ("GET", "/metrics"): (None, ROLES, False),
+    ("GET", "/api/openapi.json"): (None, ROLES, False),
+    ("POST", "/api/guests"): ({"name": "Mina"}, ROLES, False),
+    ("POST", "/api/tables"): ({"game": RACE, "seats": ["me", "open"]}, GUESTS, False),
+    ("GET", T): (None, ROLES, False),
+    ("GET", f"{T}?seat=0"): (None, NOBODY, False),
+    ("POST", f"{T}/join"): ({}, NOBODY, False),
+    ("POST", f"{T}/start"): ({}, NOBODY, False),
+    ("POST", f"{T}/moves"): (MOVE, NOBODY, False),
+    ("POST", f"{T}/moves?seat=0"): (MOVE, NOBODY, False),
+    ("GET", f"{T}/record"): (None, NOBODY, False),
+    ("POST", f"{U}/seats/{{number}}"): ({"holder": "greedy"}, NOBODY, False),
+    ("POST", f"{U}/seats/{{number}}/hints"): ({"allowed": False}, NOBODY, False),
+    ("POST", f"{U}/hints"): ({"seq": 1}, NOBODY, False),
+    ("POST", f"{U}/leave?seat=0"): ({}, NOBODY, False),
+    ("POST", f"{U}/return?seat=0"): ({}, NOBODY, False),
+    ("POST", f"{U}/end"): ({}, NOBODY, False),
+    ("POST", f"{U}/rematch"): ({}, NOBODY, False),
+    ("POST", f"{U}/votes"): ({"kind": "claim", "seat": 0}, [SPECTATOR], True),
+    ("POST", f"{U}/votes/{{vote_id}}"): ({"agree": False}, [OTHER_SEAT], True),
+    ("POST", f"{U}/order?seat=0"): ({"stage": "play 1", "moves": ["pass"]}, NOBODY, False),
+    ("POST", f"{U}/chat"): ({"text": "hello"}, [SPECTATOR, OTHER_SEAT], True),
+    ("POST", f"{U}/reactions"): ({"reaction": "clap"}, [SPECTATOR, OTHER_SEAT], True),
+    ("GET", f"{U}/why-not?move=pass"): (None, ROLES, False),
+    ("GET", f"{U}/why-not?move=pass&seat=0"): (None, NOBODY, False),
+    ("GET", f"{U}/replay?open=true"): (None, NOBODY, False),
+    ("GET", f"{U}/qr.svg"): (None, ROLES, False),
+    ("POST", f"{U}/handover"): ({}, [OTHER_SEAT], False),
+    ("POST", f"{U}/handover/accept"): ({"key": "guessed"}, [OTHER_SEAT], False),
+    ("GET", "/api/ui/games"): (None, ROLES, False),
+    ("GET", "/api/ui/me"): (None, ROLES, False),
+    ("POST", "/api/ui/me"): ({"name": "민지"}, GUESTS, False),
+    ("GET", "/api/ui/tables"): (None, ROLES, False),
+    ("POST", "/api/ui/replay"): (RECORD, ROLES, False),
+    ("POST", f"{S}/practice"): (RECORD, ROLES, False),
+    ("POST", f"{S}/analysis"): (RECORD, ROLES, False),
+    ("POST", f"{S}/explanation?move=go 1"): (RECORD, ROLES, False),
+    ("POST", f"{S}/reviews"): (RECORD, ROLES, False),
+    ("GET", f"{S}/reviews/{{digest}}"): (None, NOBODY, False),
+    ("GET", f"{S}/puzzles/{{game}}"): (None, ROLES, False),
+}
+MESSAGES = {"move": (MOVE, "error"), "ping": ({}, "heartbeat")}
+
+
+def test_every_door_is_known_here():
+    api = Api()
+    described = {(method.upper(), path) for path, methods in api.openapi()["paths"].items() for method in methods}
+    assert described | {("GET", api.openapi_url)} == {(method, path.partition("?")[0]) for method, path in DOORS}
+    routes = [route for router in ROUTERS for route in router.routes]
+    assert [route.path for route in routes if not getattr(route, "include_in_schema", False)] == [f"{T}/live"]
+    kinds = {get_args(body.model_fields["type"].annotation)[0] for body in get_args(live._Incoming)}
+    assert kinds == set(MESSAGES)
+
+
+def table_with_everyone(server):
+    """The host holds the secrets, may have hints, and has someone's claim to their seat before the table."""
+    server.begin_from({"players": [{"hand": list(SECRETS[:2]), "plans": [SECRETS[2]]}, {"hand": ["1r"]}, {}]})
+    host, other, removed = sit_down(server, WORKSHOP, ("me", "open", "open"))
+    host.post("U/seats/2", holder="greedy")
+    host.post("U/seats/0/hints", allowed=True)
+    vote = Caller(server, "Claimant").visit(host).post("U/votes", kind="claim", seat=0)["votes"][0]["id"]
+    callers = Caller(server).visit(host), Caller(server, "Onlooker").visit(host), other, removed
+    return host, dict(zip(ROLES, callers, strict=True)), vote
+
+
+def game_as_the_host_sees_it(host):
+    table = host.get()
+    return {key: table[key] for key in ("seq", "view", "my_seats", "is_host", "status", "order")}
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_nobody_gets_through_a_door_that_is_not_theirs(server, role):
+    host, callers, vote = table_with_everyone(server)
+    caller, game = callers[role], game_as_the_host_sees_it(host)
+    assert all(f'"{secret}"' in json.dumps(game) for secret in SECRETS)
+    for (method, path), (body, admitted, changes) in DOORS.items():
+        rev = host.get()["rev"]
+        address = path.format(table_id=host.table_id, number=0, vote_id=vote, digest="0" * 64, game=RACE)
+        answer = caller.call(method, address, **{"content" if isinstance(body, str) else "json": body})
+        caller.http.cookies.clear()
+        assert answer.status_code == 200 if role in admitted else code(answer)[0] in (401, 403, 404, 409), path
+        assert (host.get()["rev"] > rev) == (changes and role in admitted), path
+        assert game_as_the_host_sees_it(host) == game, path
+        assert "{table_id}" not in path or not any(f'"{secret}"' in answer.text for secret in SECRETS), path
+
+    caller.received.clear()
+    with caller.socket() as socket:
+        socket.table()
+        for kind, (message, answer) in MESSAGES.items():
+            socket.send(type=kind, **message)
+            assert socket.next(answer, "table")["type"] == answer
+    with caller.socket("seat=0") as socket:
+        assert socket.next()["error"] == "not_your_seat"
+    assert game_as_the_host_sees_it(host) == game
+    assert not [text for text in caller.received for secret in SECRETS if f'"{secret}"' in text]
+
+
+def test_a_password_is_asked_only_of_those_who_set_up_a_table(tmp_path):
+    with serving(tmp_path, password=Password("참깨")) as server:
+        host, table = Caller(server, "Mina"), {"game": RACE, "seats": ["me", "open"]}
+        assert host.refused("/api/tables", **table) == (403, "password_needed")
+        assert host.refused("/api/tables", **table, password="들깨") == (403, "wrong_password")
+        host.create(RACE, ["me", "open"], password=" 참깨 ")
+        guest = Caller(server, "Tom").visit(host)
+        assert guest.post("T/join")["seat"] == 1
+        guest.http.cookies = host.http.cookies
+        assert guest.refused("/api/tables", **table) == (403, "password_needed")

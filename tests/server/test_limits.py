@@ -1,0 +1,135 @@
+"""Past a limit there is a clear refusal, and a club stays well below all of them."""
+
+import re
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from hanpan.server.throttle import Throttle
+from hanpan.table import limits
+from hanpan.table.errors import TooMuchError
+from hanpan.table.limits import Rate
+from tests.server.callers import RACE, Caller, code, eventually, sit_down
+from tests.server.harness import serving
+
+DAY = 24 * 3600
+
+
+def test_the_docs_state_every_limit():
+    page = (Path(__file__).parents[2] / "docs/limits.md").read_text(encoding="utf-8")
+    rows = {name: row for row in page.splitlines() for name in re.findall(r"`([A-Z_]+)`", row)}
+    for name, value in vars(limits).items():
+        if name.isupper():
+            figures = value[2:] if isinstance(value, Rate) else [value >> 10 if "LARGEST" in name else value]
+            assert {f"{figure:,}" for figure in figures} <= set(re.findall(r"\d[\d,]*\d|\d", rows[name])), name
+
+
+def test_a_rate_allows_its_burst_then_its_pace_and_keeps_callers_apart():
+    now = [0.0]
+    throttle, rate = Throttle(lambda: now[0]), Rate("guests", "address", 3, 6)
+    for _ in range(3):
+        throttle.spend(rate, "a")
+    with pytest.raises(TooMuchError, match=r"Too many new guests for now\. Try again in 10 s"):
+        throttle.spend(rate, "a")
+    throttle.spend(rate, "b")
+    now[0] += 10
+    throttle.spend(rate, "a")
+
+
+def test_a_club_of_a_hundred_behind_one_address_is_fine_even_if_no_time_passes(tmp_path):
+    frozen = time.time()
+    with serving(tmp_path, clock=lambda: frozen) as server, ExitStack() as sockets:
+        for _ in range(25):
+            for member in (four := sit_down(server, RACE, ("me", "open", "open", "open"), cookie=True)):
+                member.get("/api/ui/tables")
+                assert sockets.enter_context(member.socket()).table()["status"] == "playing"
+            four[0].play("go 2")
+
+
+@pytest.mark.parametrize(
+    ("rate", "path", "body"),
+    [
+        ("CALLS", "/api/ui/me", {"name": "Mina"}),
+        ("GUESTS", "/api/guests", {"name": "Mina"}),
+        ("TABLES", "/api/tables", {"game": RACE, "seats": ["me", "open"]}),
+        ("OWN_TABLES", "/api/tables", {"game": RACE, "seats": ["me", "open"]}),
+        ("QR_CODES", "U/handover", {}),
+    ],
+)
+def test_past_a_rate_the_refusal_says_when_to_come_back(server, monkeypatch, rate, path, body):
+    host, _ = sit_down(server, RACE)
+    monkeypatch.setattr(limits, rate, getattr(limits, rate)._replace(burst=2, a_minute=0.01))
+    answers = [host.call("POST", path, json=body) for _ in range(3)]
+    assert [answer.status_code for answer in answers] == [200, 200, 429]
+    assert code(answers[-1])[1] == "too_many"
+    assert int(answers[-1].headers["retry-after"]) > 0
+    elsewhere = host.call("POST", path, json=body, headers={"X-Forwarded-For": "192.0.2.7"})
+    assert elsewhere.status_code == (429 if rate == "OWN_TABLES" else 200)
+
+
+def test_games_among_searching_bots_alone_are_limited(server, monkeypatch):
+    monkeypatch.setattr(limits, "BOT_GAMES", Rate("bot_games", "address", 1, 0.01))
+    (host,) = sit_down(server, RACE, ("level4", "level4"))
+    host.create(RACE, ["level4", "level4"])
+    assert host.refused("T/start") == (429, "too_many")
+    assert host.get()["status"] == "waiting"
+
+
+def test_a_guests_sockets_are_counted_while_they_are_open(server, monkeypatch):
+    host, _ = sit_down(server, RACE)
+    monkeypatch.setattr(limits, "MOST_SOCKETS_A_GUEST", 1)
+
+    def first_message():
+        with host.socket() as socket:
+            return socket.next()
+
+    with host.socket() as socket:
+        socket.table()
+        assert first_message()["error"] == "too_many_sockets"
+    eventually(lambda: first_message()["type"] == "table")
+
+
+def test_a_socket_that_floods_is_told_and_closed(server, monkeypatch):
+    host, _ = sit_down(server, RACE)
+    monkeypatch.setattr(limits, "MESSAGES", Rate("messages", "socket", 3, 0.01))
+    with host.socket() as socket:
+        for _ in range(4):
+            socket.send(type="ping")
+        assert socket.next("error")["error"] == "too_many"
+        with pytest.raises(ConnectionClosed, match="4429"):
+            socket.next()
+
+
+def test_talk_ends_before_a_table_is_too_long_to_play_or_to_end(server, monkeypatch):
+    host, guest = sit_down(server, RACE)
+    rev = host.get()["rev"]
+    monkeypatch.setattr(limits, "MOST_ENTRIES_FOR_TALK", rev)
+    monkeypatch.setattr(limits, "MOST_ENTRIES", rev + 1)
+    assert guest.refused("U/chat", text="hi") == (409, "talk_is_over")
+    assert guest.refused("T/moves", seq=host.play("go 2")["seq"], move="go 4") == (409, "table_too_long")
+    assert host.post("U/end")["ending"] == "ended"
+
+
+def test_a_record_may_be_only_so_large_and_so_deep(server):
+    caller, head = Caller(server), f"Game: {RACE}\nPlayers: 2\n"
+    for record, expected in [
+        (head + "#" * limits.LARGEST_RECORD, (413, "too_large")),
+        (head + "take\n" * (limits.MOST_RECORD_MOVES + 1), (422, "record_too_long")),
+    ]:
+        assert code(caller.call("POST", "/api/ui/replay", content=record)) == expected
+    assert code(caller.call("POST", "/api/ui/replay", content=f"{head}Setup: {'[' * 100_000}"))[0] == 422
+
+
+def test_a_table_that_never_started_is_cleared_and_a_played_one_is_not(tmp_path, where):
+    with serving(tmp_path, database=where) as server:
+        waiting, playing = (sit_down(server, RACE, start=start)[0] for start in (False, True))
+        server.skipped_seconds += (limits.UNSTARTED_DAYS - 1) * DAY
+        server.pass_time(0)
+        assert waiting.get()["status"] == "waiting"
+        server.skipped_seconds += 2 * DAY
+        server.pass_time(0)
+        assert code(waiting.call("GET", "T")) == (404, "no_such_table")
+        assert playing.get()["status"] == "playing"

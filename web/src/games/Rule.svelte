@@ -1,0 +1,34 @@
+<!-- @component One rule of a rule book, with its picture. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { title, text, children }: { title: string; text: string; children: Snippet } = $props();
+</script>
+
+<div class="rule">
+  <div class="picture">{@render children()}</div>
+  <p><b>{title}</b> {text}</p>
+</div>
+
+<style>
+  .rule {
+    display: flow-root;
+    font-size: 0.95rem;
+  }
+
+  .picture {
+    display: grid;
+    float: left;
+    place-items: center;
+    width: var(--picture, 3.4em);
+    margin: 2px 12px 2px 0;
+  }
+
+  .picture > :global(*) {
+    width: 100%;
+  }
+
+  b {
+    display: block;
+  }
+</style>

@@ -1,0 +1,152 @@
+<!-- @component The analysis board. -->
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { t } from '$kit/i18n.svelte';
+  import PlayerBadge from '$kit/PlayerBadge.svelte';
+  import { lookOf } from '$kit/players';
+  import { changeSettings, settings } from '$kit/settings.svelte';
+  import Sheet from '$kit/Sheet.svelte';
+  import type { GameInfo } from '../../api/types';
+  import Choice from '../../app/Choice.svelte';
+  import LinkBox from '../../app/LinkBox.svelte';
+  import { router } from '../../app/router.svelte';
+  import { session } from '../../app/session.svelte';
+  import Switch from '$kit/Switch.svelte';
+  import HintList from '../../coach/HintList.svelte';
+  import { stepsText } from '../../coach/phrases';
+  import type { Study } from '../../games/contract';
+  import { isWide } from '../../practice/Desk.svelte';
+  import { linkTo, sourceOf } from '../../practice/links';
+  import PracticeTable from '../../practice/PracticeTable.svelte';
+  import StepBar from '../../practice/StepBar.svelte';
+  import { switchesOf } from '../../table/board';
+  import type { Analyst } from './analyst.svelte';
+  import SetupSheet from './SetupSheet.svelte';
+
+  const { analyst, info, study }: { analyst: Analyst; info: GameInfo; study: Study } = $props();
+  const { practice, analysis } = $derived(analyst);
+  const { seats, step } = $derived(practice);
+
+  let sheet = $state<'setup' | 'share' | null>(null);
+  let showsEngine = $state(true);
+
+  const hints = $derived((showsEngine && analysis?.hints) || []);
+  const whole = $derived(sourceOf(practice.recordTo(practice.steps.length - 1)));
+  const link = $derived(linkTo(`analysis/${info.id}`, whole, { at: practice.index }));
+  const headline = $derived.by(() => {
+    if (step.turn === null) return t('page.turn.over');
+    const turn = t('page.turn.other', { name: seats[step.turn]?.name });
+    if (!showsEngine) return turn;
+    return `${turn} · ${hints[0] ? `★ ${stepsText(hints[0].steps, seats)}` : analyst.problem || t('analysis.thinking')}`;
+  });
+  const onclose = (): void => void (sheet = null);
+
+  $effect(() => (showsEngine ? analyst.think() : undefined));
+
+  $effect(() => {
+    // So that a reload loses nothing. Safari allows only so many changes of address a minute.
+    const current = link;
+    const timer = setTimeout(() => router.rename(current), 350);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<PracticeTable
+  {practice}
+  title={t('page.study.analysis')}
+  suggested={hints.map(({ move }) => ({ move }))}
+  warnings={false}
+>
+  {#snippet tools()}
+    <Button kind="quiet" icon="edit" label={t('analysis.set_up')} onclick={() => (sheet = 'setup')} />
+    <Button kind="quiet" icon="share" label={t('analysis.share')} onclick={() => (sheet = 'share')} />
+  {/snippet}
+  {#snippet note()}
+    <div class="outlook">
+      <p class={{ 'hp-clip': !isWide.current }}>{headline}</p>
+      <ul class="hp-list hp-row" aria-label={t('analysis.chances')}>
+        {#each seats as { name }, seat (seat)}
+          {const chance = $derived(showsEngine ? analysis?.chances[seat] : undefined)}
+          <li style:--share="{100 * (chance ?? 0)}%" style:--colour={lookOf(seat).colour}>
+            <PlayerBadge {seat} size={16} /><span class="sr-only">{name}</span>
+            {chance === undefined ? '–' : `${Math.round(100 * chance)}%`}
+          </li>
+        {/each}
+      </ul>
+    </div>
+  {/snippet}
+  {#snippet more()}
+    <div class="hp-stack more">
+      <Switch label={t('analysis.engine')} on={showsEngine} onchange={(on) => (showsEngine = on)} />
+      <HintList {hints} {seats} onplay={practice.play} />
+      {#if hints.length && info.has_secrets}<p class="hp-hint">{t('analysis.fair')}</p>{/if}
+      {#if study.rolls}
+        <Choice
+          legend={t('analysis.roll')}
+          values={[null, ...study.rolls]}
+          value={analyst.roll}
+          text={(roll) => roll?.replace(/\D+/, '') ?? t('analysis.roll.any')}
+          onchange={(roll) => (analyst.roll = roll)}
+        />
+      {/if}
+      {#each Object.entries(switchesOf(practice.game)) as [key, on] (key)}
+        <Switch
+          label={t(key)}
+          {on}
+          onchange={(on) => changeSettings({ switches: { ...settings.switches, [key]: on } })}
+        />
+      {/each}
+      <div class="hp-row">
+        <Button
+          wide
+          disabled={step.turn === null}
+          href={linkTo('again', whole, { at: practice.index, seat: step.turn ?? 0 })}
+        >
+          {t('analysis.play_on')}
+        </Button>
+        <Button wide href="record">{t('page.record.open')}</Button>
+      </div>
+    </div>
+  {/snippet}
+  {#snippet foot()}
+    <StepBar {practice} shifted />
+    {#if analyst.fork !== undefined}
+      <Button kind="quiet" onclick={() => analyst.backToTheGame()}>{t('analysis.main_line')}</Button>
+    {/if}
+  {/snippet}
+</PracticeTable>
+
+{#if sheet === 'setup'}
+  <SetupSheet {analyst} {info} {study} {onclose} />
+{:else if sheet === 'share'}
+  <Sheet title={t('analysis.share')} {onclose}>
+    <div class="hp-stack">
+      <p class="hp-hint">{t('analysis.share.hint')} {t(`page.reach.${session.site.reach}`)}</p>
+      <LinkBox url={session.site.base_url + link} label={t('analysis.share')} />
+    </div>
+  </Sheet>
+{/if}
+
+<style>
+  .outlook {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    padding: 6px 12px 8px;
+    font-size: 0.875rem;
+    font-weight: 600;
+  }
+
+  li {
+    flex: 1;
+    padding-bottom: 6px;
+    background: linear-gradient(90deg, var(--colour) var(--share), var(--surface-2) 0) 0 100% / 100% 5px no-repeat;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  .more {
+    gap: 8px;
+    padding: 4px 14px 16px;
+  }
+</style>

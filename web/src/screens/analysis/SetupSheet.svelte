@@ -1,0 +1,79 @@
+<!-- @component Sets up a position by hand, beginning from the one on the board. The server says what is impossible. -->
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { t } from '$kit/i18n.svelte';
+  import Sheet from '$kit/Sheet.svelte';
+  import { untrack } from 'svelte';
+  import type { GameInfo } from '../../api/types';
+  import Choice from '../../app/Choice.svelte';
+  import { failureText } from '../../app/failures';
+  import type { Study } from '../../games/contract';
+  import { headOf } from '../../practice/calls';
+  import { Practice } from '../../practice/practice.svelte';
+  import TableShape, { type Shape } from '../../practice/TableShape.svelte';
+  import type { Analyst } from './analyst.svelte';
+
+  const { analyst, info, study, onclose }: { analyst: Analyst; info: GameInfo; study: Study; onclose: () => void } =
+    $props();
+
+  const { practice } = untrack(() => analyst);
+
+  /** What the editor draws with: the lines, the names, the board. */
+  let scene = $state.raw(practice.scene);
+  let options = $state({ ...practice.first.options });
+  let setup = $state(untrack(() => study.setupOf(scene)));
+  let turn = $state(practice.step.turn ?? 0);
+  let problem = $state('');
+
+  const players = $derived(scene.seats.length);
+
+  async function trying(action: () => Promise<void>): Promise<void> {
+    problem = await action().then(() => '', failureText);
+  }
+
+  async function reshape(shape: Shape, afresh = false): Promise<void> {
+    const opening = await Practice.open(headOf(info.id, shape.players, shape.options));
+    const keeps = !afresh && shape.players === players && study.keepsSetup(scene, opening.scene);
+    [scene, options] = [opening.scene, opening.first.options];
+    if (!keeps) [setup, turn] = [study.setupOf(scene), 0];
+  }
+
+  async function apply(): Promise<void> {
+    await analyst.load(headOf(info.id, players, options, { ...setup, turn }));
+    onclose();
+  }
+</script>
+
+<Sheet title={t('analysis.set_up')} wide {onclose}>
+  <div class="hp-stack">
+    <TableShape {info} shape={{ players, options }} onchange={(shape) => trying(() => reshape(shape))} />
+    <study.Editor {scene} bind:setup bind:options />
+    <Choice
+      legend={t('analysis.turn')}
+      values={[...scene.seats.keys()]}
+      value={turn}
+      text={(seat) => scene.seats[seat]?.name ?? ''}
+      onchange={(seat) => (turn = seat)}
+    />
+  </div>
+  {#snippet footer()}
+    <div class="hp-stack hp-grow foot">
+      <p role="alert">{problem}</p>
+      <div class="hp-row">
+        <Button wide onclick={() => trying(() => reshape({ players, options }, true))}>{t('analysis.afresh')}</Button>
+        <Button kind="primary" wide onclick={() => trying(apply)}>{t('analysis.apply')}</Button>
+      </div>
+    </div>
+  {/snippet}
+</Sheet>
+
+<style>
+  .foot {
+    gap: 4px;
+  }
+
+  p {
+    color: var(--bad);
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,69 @@
+<!-- @component What the review says of the decision on the board. -->
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { t } from '$kit/i18n.svelte';
+  import { phraseText, stepsText } from '../../coach/phrases';
+  import { study, type Decision, type Explanation } from '../../practice/calls';
+  import { linkTo } from '../../practice/links';
+  import Note from '../../practice/Note.svelte';
+  import { ERRORS, type Reviewing } from './reviewing.svelte';
+
+  const { reviewing }: { reviewing: Reviewing } = $props();
+  const { practice, decision, source } = $derived(reviewing);
+  const { step, seats } = $derived(practice);
+
+  let why = $state.raw<{ index: number; better: Explanation }>();
+
+  const index = $derived(decision?.index);
+  const isError = $derived(ERRORS.includes(decision?.verdict ?? ''));
+  const name = $derived(seats[step.turn ?? 0]?.name);
+
+  const heading = $derived.by(() => {
+    if (step.turn === null) return t('page.turn.over');
+    if (!decision) return t('page.turn.other', { name });
+    return t('review.heading', { name, verdict: decision.verdict });
+  });
+
+  function judgement({ move, chance, best_chance, verdict }: Decision): string {
+    const details = practice.details[move];
+    const params = {
+      move: details ? practice.game.moveText(details, practice.scene) : '…',
+      chance: Math.round(chance),
+    };
+    const better = why && why.index === index ? why.better : undefined;
+    const best = { move: better ? stepsText(better.steps, seats) : '…', chance: Math.round(best_chance) };
+    const reason = better?.reasons.slice(0, 1).map((each) => phraseText(each, seats)) ?? [];
+    const instead = verdict === 'best' ? [] : [t(isError ? 'review.instead' : 'review.also', best)];
+    return [t(isError ? 'review.played.error' : 'review.played', params), ...instead, ...reason].join('\n');
+  }
+
+  $effect(() => {
+    const at = index;
+    if (at === undefined) return;
+    // Whoever is running through the moves needs no reasons for those that they pass.
+    const timer = setTimeout(async () => {
+      const better = decision && (await study.explain(practice.record, decision.best, decision.move).catch(() => null));
+      if (better && at === index) why = { index: at, better };
+    }, 120);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<Note
+  {heading}
+  text={decision
+    ? judgement(decision)
+    : step.turn === null
+      ? ''
+      : t(reviewing.isPending ? 'review.pending' : 'review.forced')}
+  tone={isError ? 'bad' : decision && 'good'}
+>
+  {#if step.turn !== null}
+    <Button
+      kind={isError ? 'primary' : 'plain'}
+      href={linkTo('again', source, { at: practice.index, seat: step.turn })}
+    >
+      {t('review.again')}
+    </Button>
+  {/if}
+</Note>
