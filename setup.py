@@ -45,7 +45,8 @@ def compiled_modules() -> list[Extension]:
 
     sources = sorted(Path("src").rglob("*.py"))
     marked = [path.as_posix() for path in sources if MARK in path.read_text(encoding="utf-8").splitlines()]
-    extensions = mypycify(marked, group_name="hanpan", debug_level="0")
+    # Modules that these only import may need packages that a build doesn't have. ./test checks their types.
+    extensions = mypycify(["--follow-imports=silent", *marked], group_name="hanpan", debug_level="0")
     for extension in extensions:
         # A newer compiler's new warning about generated code is no reason to fail an installation.
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]

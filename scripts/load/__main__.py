@@ -136,7 +136,7 @@ if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 1 << 16), most_files))
     # A pause here would be counted against the server.
     gc.disable()
-    command, arguments, _ = app.parse_args()
+    command, arguments = app.parse_args()[:2]
     try:
         if running := command(*arguments.args, **arguments.kwargs):
             uvloop.run(running)

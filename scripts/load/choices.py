@@ -19,7 +19,7 @@ def _workshop_move(table: dict[str, Any], rng: random.Random) -> str:
         kinds = ("scrap", "buy", "rejoin", "cover", "pass", "done", "drop", "build", "end", "play")
         return kinds.index(facts["kind"]), "clicks" in facts, rng.random()
 
-    return max(table["legal_moves"], key=liking)
+    return str(max(table["legal_moves"], key=liking))
 
 
 CHOOSERS: dict[str, Callable[[dict[str, Any], random.Random], str]] = {

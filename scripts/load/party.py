@@ -59,8 +59,8 @@ class Party(ABC):
 
     async def connect(self, path: str, headers: Mapping[str, str]) -> None:
         socket = Socket(f"ws://{HOST}:{self.port}{path}", headers, partial(self._hear, len(self.sockets)), self.fail)
-        await asyncio.get_running_loop().create_connection(lambda: socket, HOST, self.port)
         self.sockets.append(socket)
+        await asyncio.get_running_loop().create_connection(lambda: socket, HOST, self.port)
 
     def saw(self, seat: int, number: int, state: Any, is_over: bool) -> None:
         self.states[seat], self._numbers[seat], self.is_over = state, number, is_over

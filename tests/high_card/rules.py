@@ -119,6 +119,11 @@ class HighCard(Rules):
             "swaps": state.swaps,
         }
 
+    def fill_in(self, players, options, seen):
+        named = [each["card"] for each in seen["hands"] + seen["discards"]]
+        unseen = (card for card in CARDS if card not in named)
+        return {**seen, "hands": [{"card": next(unseen)} if each["card"] is HIDDEN else each for each in seen["hands"]]}
+
     def parse(self, words):
         return next((code for code, notation in NOTATIONS.items() if notation.split() == words), None)
 

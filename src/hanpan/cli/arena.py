@@ -10,17 +10,20 @@ from typing import Annotated, Any
 
 from cyclopts import Parameter, validators
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 from rich.text import Text
 
-from hanpan.core.errors import quoted
+from hanpan.cli.screen import progress_bar
+from hanpan.core.errors import printable_lines, quoted
 from hanpan.play.files import write_file
 from hanpan.play.reader import read_options
 from hanpan.study.arena.bout import Bout, Fault
+from hanpan.study.arena.cluster import play_on_cluster
 from hanpan.study.arena.entrants import OwnBotError
+from hanpan.study.arena.ledger import Ledger
 from hanpan.study.arena.pool import play_match
-from hanpan.study.arena.results import Result, results
+from hanpan.study.arena.results import Result
+from hanpan.study.arena.results import results as results_of
 from hanpan.study.arena.schedule import Match
 
 _FAULTS = {
@@ -43,6 +46,8 @@ def arena(
     option: Annotated[tuple[str, ...], Parameter(negative="")] = (),
     move_time: Annotated[float, Parameter(validator=validators.Number(gte=0.001, lte=86400))] = 10.0,
     records: Path | None = None,
+    results: Path | None = None,
+    dask: str | None = None,
     workers: Annotated[int | None, Parameter(validator=validators.Number(gte=1, lte=1024))] = None,
     as_json: Annotated[bool, Parameter(name="--json", negative="")] = False,
 ) -> None:
@@ -58,19 +63,22 @@ def arena(
         option: A game option as KEY=VALUE; once for each.
         move_time: The seconds that your own bot has for a move, before it loses the game.
         records: A folder to save every game in. Games lost by a fault are always saved, by default in arena-faults.
+        results: A .csv or .jsonl file that gets a line for each game. If it has some already, the match goes on.
+        dask: Play on the Dask cluster whose scheduler has this address, or on a new one here with "local".
         workers: How many processes play. By default one a core.
         as_json: Print JSON instead of a table.
     """
-    seed = secrets.randbelow(10**6) if seed is None else seed
+    ledger = None if results is None else Ledger(results)
+    seed = next(one for one in (seed, ledger and ledger.seed, secrets.randbelow(10**6)) if one is not None)
     options = read_options(", ".join(option))
     match = Match(game, bots, games, seed, options, move_time, keep_records=records is not None)
     if records is not None:
         records.mkdir(parents=True, exist_ok=True)
-    log = _Log(match, records or _FAULT_FOLDER)
+    log = _Log(match, records or _FAULT_FOLDER, ledger)
     try:
-        _play(match, workers, log)
+        _play(match, workers, dask, log)
     except OwnBotError as error:
-        sys.exit(f"{_printable(str(error))}\nhanpan: A bot could not be loaded.")
+        sys.exit(f"{printable_lines(str(error))}\nhanpan: A bot could not be loaded.")
     except KeyboardInterrupt:
         print(f"hanpan: Interrupted after {len(log.bouts)} of {games} games.", file=sys.stderr)
     if log.bouts and as_json:
@@ -84,15 +92,18 @@ def arena(
 class _Log:
     """Keeps the finished games, saves their records, and tells of faults as they happen."""
 
-    def __init__(self, match: Match, folder: Path) -> None:
+    def __init__(self, match: Match, folder: Path, ledger: Ledger | None) -> None:
         self._match = match
+        self._ledger = ledger
         self.folder = folder
-        self.bouts: list[Bout] = []
+        self.bouts = ledger.resume(match) if ledger else []
         self.faults: list[dict[str, Any]] = []
         self._shown: set[str] = set()
 
     def add(self, bout: Bout) -> None:
         self.bouts.append(bout)
+        if self._ledger:
+            self._ledger.add(self._match, bout)
         path = None if bout.record is None else self._save(bout.number, bout.record)
         if bout.fault is not None:
             self._tell(bout.number, bout.fault, str(path))
@@ -112,19 +123,15 @@ class _Log:
         if fault.report not in self._shown and len(self._shown) < _TRACEBACKS_SHOWN:
             self._shown.add(fault.report)
             story = f"Game {number + 1}: {bot} {_FAULTS[fault.kind]} and lost. The record is {path}.\n{fault.report}"
-            print(_printable(story), file=sys.stderr)
+            print(printable_lines(story), file=sys.stderr)
 
 
-def _play(match: Match, workers: int | None, log: _Log) -> None:
-    console = Console(stderr=True)
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
-        for bout in progress.track(play_match(match, workers), total=match.games, description="Playing"):
+def _play(match: Match, workers: int | None, dask: str | None, log: _Log) -> None:
+    numbers = sorted(set(range(match.games)) - {bout.number for bout in log.bouts})
+    bouts = play_on_cluster(match, numbers, dask, workers) if dask and numbers else play_match(match, workers, numbers)
+    with progress_bar() as progress:
+        for bout in progress.track(bouts, total=match.games, completed=len(log.bouts), description="Playing"):
             log.add(bout)
-
-
-def _printable(text: str) -> str:
-    return "\n".join(quoted(line, 1000) for line in text.splitlines())
 
 
 def _as_json(match: Match, log: _Log) -> dict[str, Any]:
@@ -134,16 +141,16 @@ def _as_json(match: Match, log: _Log) -> dict[str, Any]:
         "seed": match.seed,
         "games": len(log.bouts),
         "cut_off": sum(bout.cut_off for bout in log.bouts),
-        "bots": [asdict(result) for result in results(match, log.bouts)],
+        "bots": [asdict(result) for result in results_of(match, log.bouts)],
         "faults": sorted(log.faults, key=lambda fault: fault["game"]),
     }
 
 
 def _print_table(match: Match, log: _Log) -> None:
-    headings = "wins", "95 %", "place", "95 %", "ms", *(["faults"] if log.faults else [])
+    headings = "wins", "95 %", "place", "95 %", "ms", *(["faults"] if any(bout.fault for bout in log.bouts) else [])
     figures = [Column(heading, justify="right", no_wrap=True) for heading in headings]
     table = Table(Column("bot", overflow="fold"), *figures, box=None)
-    for result in results(match, log.bouts):
+    for result in results_of(match, log.bouts):
         table.add_row(Text(quoted(result.bot, 200)), *_figures(result)[: len(headings)])
     console = Console(highlight=False, markup=False)
     cut_off = sum(bout.cut_off for bout in log.bouts)

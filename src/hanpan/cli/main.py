@@ -15,9 +15,11 @@ _LONGEST_MESSAGE = 500
 app = App(name="hanpan", help="Play and study Hare & Tortoise and Gearworks.", version=__version__)
 # By name, so that a command loads only what it needs.
 app.command("hanpan.cli.serve:serve", name="serve", help="Open the online table.")
+app.command("hanpan.cli.play:play", name="play", help="Play in the terminal.")
 app.command("hanpan.cli.replay:replay", name="replay", help="Check a record and show where it ends.")
 app.command("hanpan.cli.review:review", name="review", help="Judge every decision of a recorded game.")
 app.command("hanpan.cli.arena:arena", name="arena", help="Play a match between bots.")
+app.command("hanpan.cli.connect:connect", name="connect", help="Seat your own bot at a real table.")
 app.command("hanpan.cli.bench:bench", name="bench", help="Measure the engine's speed.")
 app.command("hanpan.cli.worker:worker", name="worker", help="Do the bots' and reviews' work for several servers.")
 app.command("hanpan.cli.backup:backup", name="backup", help="Copy the server's database to a file.")

@@ -1,6 +1,5 @@
 """`hanpan serve`: the online table."""
 
-import gc
 import io
 import signal
 import sys
@@ -15,6 +14,7 @@ from hanpan.core.errors import HanpanError
 from hanpan.locales import say
 from hanpan.server import logs
 from hanpan.server.app import create_app
+from hanpan.server.garbage import collect_sparingly
 from hanpan.server.listening import Server, listen
 from hanpan.server.page_files import PageFiles
 from hanpan.server.password import Password
@@ -61,8 +61,7 @@ def serve(
         site = Site(address, listener.getsockname()[1], public, believed)
         app = create_app(database, site, password=lock, limited=limits, does_duties=workers)
         server = Server(app, on_ready=lambda: _announce(site, database.shown))
-        # What is loaded by now lives for ever, and would only lengthen every full collection.
-        gc.freeze()
+        collect_sparingly()
         # uvicorn raises a signal again once it has stopped, and the database must still be closed after that.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound=State)
 
 _LONGEST_MOVE = 200
+_MOST_SPELLINGS = 20_000
 
 
 class Benchmark(NamedTuple):
@@ -57,6 +58,7 @@ class Rules(ABC, Generic[S]):
 
     def __init__(self) -> None:
         self.book = MoveBook(self.move_type, self.make_move, self.read, self.refusal)
+        self._read_before: dict[str, int] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _one_of, (type(self),)
@@ -91,12 +93,16 @@ class Rules(ABC, Generic[S]):
         """The integer for a move or its notation, in any letter case, spacing or width of character."""
         if type(move) is self.move_type:
             return move._code
+        if type(move) is str and move in self._read_before:
+            return self._read_before[move]
         code = None
         if isinstance(move, Move | str) and len(text := " ".join(str(move).split())) <= _LONGEST_MOVE:
             words = unicodedata.normalize("NFKC", text).lower().split()
             code = self.parse(words) if words else None
         if code is None:
             raise NotationError("not_a_move", text=quoted(str(move) if isinstance(move, Move) else move), game=self.id)
+        if move == text and len(self._read_before) < _MOST_SPELLINGS:
+            self._read_before[str(move)] = code
         return code
 
     def refusal(self, state: S, move: int) -> IllegalMoveError:
@@ -128,7 +134,10 @@ class Rules(ABC, Generic[S]):
         return {}
 
     def guide(self, known: S, seat: int | None) -> dict[str, Any]:
-        """All else that a page shows and would need a rule to work out, as JSON values."""
+        """All else that a page shows and would need a rule to work out, as JSON values.
+
+        A table whose game has no secrets asks once for everyone, as a spectator.
+        """
         return {}
 
     def is_publicly_forced(self, state: S) -> bool:

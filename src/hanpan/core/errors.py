@@ -52,3 +52,8 @@ def quoted(value: object, limit: int = 40) -> str:
         text = type(value).__name__
     shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:limit])
     return shown + "…" if len(text) > limit else shown
+
+
+def printable_lines(text: str) -> str:
+    """A user's traceback, which then can't steer a terminal."""
+    return "\n".join(quoted(line, 1000) for line in text.splitlines())

@@ -1,6 +1,5 @@
 """What a game, a table or a bot asks of a position beyond its public methods."""
 
-import random
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -47,9 +46,14 @@ def play(position: Position, move: Move | str) -> Played:
     return Played(seat, made, rules.events(before, code, state), seat is None or rules.reveals(code))
 
 
-def play_chance(position: Position, rng: random.Random) -> Played:
-    """Make the roll or draw that is due."""
-    return play(position, rng.choice(position.legal_moves()))
+def legal_move(position: Position, move: Move | str) -> Move:
+    """The move as the game spells it. It raises as `Position.play` would, and makes no move."""
+    rules, state = position._rules, position._state
+    code = rules.read(move)
+    if not state.allows(code):
+        raise rules.refusal(state, code)
+    legal: Move = rules.book.by_key(state.move_key(code))
+    return legal
 
 
 def move_details(view: View) -> dict[str, dict[str, Any]]:

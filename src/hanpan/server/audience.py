@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from hanpan.server.presence import Presence, Viewer, Watcher
-from hanpan.server.render import Snapshot, encode
+from hanpan.server.render import Roll, Snapshot, encode
 from hanpan.server.world import World
 from hanpan.table.table import Order, Table
 
@@ -12,10 +12,13 @@ class Audience(Presence):
     def __init__(self, world: World) -> None:
         super().__init__()
         self._world = world
+        self._roll = Roll()
 
     def snapshot(self, table: Table) -> Snapshot:
         now = self._world.now()
-        return Snapshot(table, now, self.people(now), self.spectators({seat.person for seat in table.seats}))
+        return Snapshot(
+            table, now, self.people(now), self.spectators({seat.person for seat in table.seats}), self._roll
+        )
 
     def show(self, snapshot: Snapshot, watchers: Iterable[Watcher] | None = None) -> None:
         texts: dict[tuple[Viewer, int], str] = {}

@@ -98,12 +98,16 @@ class Presence:
 
     def people(self, now: float) -> set[str]:
         present = {watcher.viewer.person for watcher in self.watchers if watcher.viewer.person}
-        for callers in self._callers, *(other.callers for other in self.elsewhere):
-            present.update([person for person, until in callers.items() if until > now])
-        return present.union(*(other.people for other in self.elsewhere))
+        present.update([person for person, until in self._callers.items() if until > now])
+        for other in self.elsewhere:
+            present.update(other.people, [person for person, until in other.callers.items() if until > now])
+        return present
 
     def spectators(self, seated: set[str | None]) -> int:
         """A guest counts once, however many tabs they have; a stranger's every socket counts."""
-        everywhere = [self.here(), *self.elsewhere]
-        guests = {person for some in everywhere for person in some.people}
-        return len(guests - seated) + sum(some.strangers for some in everywhere)
+        onlookers = {watcher.viewer.person or watcher for watcher in self.watchers}
+        strangers = 0
+        for other in self.elsewhere:
+            onlookers.update(other.people)
+            strangers += other.strangers
+        return len(onlookers - seated) + strangers

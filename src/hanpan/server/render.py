@@ -1,7 +1,7 @@
 """A table as one caller may see it. All that is said of the game here comes from that seat's view."""
 
 from collections.abc import Sequence, Set
-from typing import NamedTuple, cast
+from typing import cast
 
 import orjson
 
@@ -21,20 +21,21 @@ def encode(value: object) -> bytes:
 
 
 def board(view: View) -> shapes.Board:
+    turn = view.turn
     return {
-        "turn": view.turn if isinstance(view.turn, int) else None,
+        "turn": turn if isinstance(turn, int) else None,
         "view": view.to_dict(),
         "guide": referee.guide(view),
         "standings": view.standings(),
-        "is_over": view.is_over,
-        "places": view.places() if view.is_over else None,
-        "scores": _scores(view),
+        "is_over": turn is None,
+        "places": view.places() if turn is None else None,
+        "scores": _scores(view) if turn is None else None,
     }
 
 
 def _scores(view: View) -> list[int] | None:
     try:
-        return view.scores() if view.is_over else None
+        return view.scores()
     except SetupError:
         return None
 
@@ -64,22 +65,42 @@ def seat_shown(table: Table, viewer: Viewer) -> int | None:
     return next((made.seat for made in reversed(table.match.moves) if made.seat in held), held[0])
 
 
-class _SeatPart(NamedTuple):
-    board: shapes.Board
-    move_details: dict[str, shapes.Json]
+class Roll:
+    """A table's seats as everyone sees them. They change far less often than the game, so the last are kept."""
+
+    def __init__(self) -> None:
+        self._made_from: object = None
+        self._seats: list[shapes.Seat] = []
+
+    def seats(self, table: Table, connected: list[bool], places: list[int] | None) -> list[shapes.Seat]:
+        if self._made_from != (table.seats, table.host, connected, places):
+            self._made_from = (table.seats[:], table.host, connected, places)
+            self._seats = [
+                {
+                    **player,
+                    "host": seat.person is not None and seat.person == table.host,
+                    "connected": connected[number],
+                    "wins": table.tally[number],
+                    "hints": table.may_have_hints(number),
+                }
+                for number, (player, seat) in enumerate(zip(players(table.seats), table.seats, strict=True))
+            ]
+        return self._seats
 
 
 class Snapshot:
     """A table at one moment. What several viewers have in common is worked out once."""
 
-    def __init__(self, table: Table, now: float, present: Set[str], spectators: int) -> None:
+    def __init__(self, table: Table, now: float, present: Set[str], spectators: int, roll: Roll) -> None:
         self.table = table
-        self._seconds_left = None if table.deadline is None else round(max(table.deadline - now, 0), 2)
+        self._now = now
         self._present = present
         self._spectators = spectators
+        self._roll = roll
         self._connected = [seat.person in present if seat.person else not seat.is_open for seat in table.seats]
-        self._server_moves = moves.open_duty(table, now) is not None
-        self._parts: dict[int | None, _SeatPart] = {}
+        self._common: shapes.Common | None = None
+        self._boards: dict[int | None, shapes.Board] = {}
+        self._events: dict[tuple[int, int | None], list[shapes.Event]] = {}
 
     def heartbeat(self, version: str) -> shapes.Heartbeat:
         return {
@@ -96,12 +117,35 @@ class Snapshot:
 
     def seen_by(self, viewer: Viewer, since: int) -> shapes.Table:
         table, person = self.table, viewer.person
-        held, seat = table.seats_of(person), seat_shown(table, viewer)
-        part = self._part(seat)
-        order = None if seat is None else table.orders.get(seat)
+        common = self._common = self._common or self._common_part()
+        held = table.seats_of(person)
+        seat = held[0] if len(held) == 1 and viewer.seat is None else seat_shown(table, viewer)
         # People who share a screen share its log, which must then show nobody's cards.
         reader = seat if len(held) == 1 or viewer.seat == seat else None
-        settings = table.settings
+        has_turn = seat is not None and seat == common["turn"]
+        order = None if seat is None else table.orders.get(seat)
+        details = {}
+        if has_turn and seat is not None and not table.seats[seat].bot:
+            details = referee.move_details(table.match.position.view(seat))
+        secrets = table.rules.has_secrets
+        return {
+            **self._board(seat if secrets else None),
+            **common,
+            "seat": seat,
+            "my_seats": held,
+            "is_host": person is not None and person == table.host,
+            "legal_moves": list(details),
+            "move_details": details,
+            "automatic": common["automatic"] or (has_turn and order is not None),
+            "order": order and {"moves": order.moves, "repeat": order.repeat},
+            "can_undo": bool(person and held and votes.can_undo(table, person)),
+            "votes": [self._vote(vote, person) for vote in table.votes.values()] if table.votes else [],
+            "events": self._events_since(since, reader if secrets else None),
+        }
+
+    def _common_part(self) -> shapes.Common:
+        table = self.table
+        settings, status, places, deadline = table.settings, table.status, table.places, table.deadline
         return {
             "id": table.id,
             "game": table.rules.id,
@@ -112,54 +156,31 @@ class Snapshot:
                 "auto_forced": settings.auto_forced,
                 "turn_seconds": settings.turn_seconds,
             },
-            "status": table.status,
+            "status": status,
             "ending": table.ending,
             "rev": table.rev,
             "seq": table.match.seq,
-            "seat": seat,
-            "my_seats": held,
-            "is_host": person is not None and person == table.host,
-            "seats": self._seats(),
+            "seats": self._roll.seats(table, self._connected, places),
             "spectators": self._spectators,
-            **part.board,
             "turn": table.turn,
-            "is_over": table.status == "over",
-            "places": table.places,
-            "legal_moves": list(part.move_details),
-            "move_details": part.move_details,
-            "automatic": self._server_moves or (order is not None and seat == table.turn),
+            "is_over": status == "over",
+            "places": places,
+            "automatic": moves.open_duty(table, self._now) is not None,
             "stage": table.stage,
-            "order": order and {"moves": order.moves, "repeat": order.repeat},
-            "seconds_left": self._seconds_left,
-            "can_undo": bool(person and held and votes.can_undo(table, person)),
-            "votes": [self._vote(vote, person) for vote in table.votes.values()],
-            "games_played": table.games_played + bool(table.places),
+            "seconds_left": None if deadline is None else round(max(deadline - self._now, 0), 2),
+            "games_played": table.games_played + bool(places),
             "rematch": table.rematch,
-            "events": cast("list[shapes.Event]", table.events.since(since, reader)),
         }
 
-    def _part(self, seat: int | None) -> _SeatPart:
-        if seat not in self._parts:
-            table = self.table
-            view = table.match.position.view(seat)
-            to_move = seat is not None and seat == table.turn and not table.seats[seat].bot
-            self._parts[seat] = _SeatPart(board(view), referee.move_details(view) if to_move else {})
-        return self._parts[seat]
+    def _board(self, seat: int | None) -> shapes.Board:
+        if seat not in self._boards:
+            self._boards[seat] = board(self.table.match.position.view(seat))
+        return self._boards[seat]
 
-    def _seats(self) -> list[shapes.Seat]:
-        table = self.table
-        return [
-            {
-                **player,
-                "host": seat.person is not None and seat.person == table.host,
-                "connected": connected,
-                "wins": wins,
-                "hints": table.may_have_hints(number),
-            }
-            for number, (player, seat, connected, wins) in enumerate(
-                zip(players(table.seats), table.seats, self._connected, table.tally, strict=True)
-            )
-        ]
+    def _events_since(self, rev: int, reader: int | None) -> list[shapes.Event]:
+        if (rev, reader) not in self._events:
+            self._events[rev, reader] = cast("list[shapes.Event]", self.table.events.since(rev, reader))
+        return self._events[rev, reader]
 
     def _vote(self, vote: Vote, person: str | None) -> shapes.Vote:
         table = self.table

@@ -96,8 +96,8 @@ class Board(TypedDict):
     scores: list[int] | None
 
 
-class Table(Board):
-    """A table as the caller may see it. Before the start, `view` is the empty opening position and `turn` is None."""
+class Common(TypedDict):
+    """What a table is to everyone."""
 
     id: str
     game: str
@@ -108,21 +108,29 @@ class Table(Board):
     ending: Literal["finished", "cut_off", "ended"] | None
     rev: int
     seq: int
+    seats: list[Seat]
+    spectators: int
+    turn: int | None
+    is_over: bool
+    places: list[int] | None
+    automatic: bool
+    stage: str
+    seconds_left: float | None
+    games_played: int
+    rematch: str | None
+
+
+class Table(Board, Common):
+    """A table as the caller may see it. Before the start, `view` is the empty opening position and `turn` is None."""
+
     seat: int | None
     my_seats: list[int]
     is_host: bool
-    seats: list[Seat]
-    spectators: int
     legal_moves: list[str]
     move_details: dict[str, Json]
-    automatic: bool
-    stage: str
     order: Order | None
-    seconds_left: float | None
     can_undo: bool
     votes: list[Vote]
-    games_played: int
-    rematch: str | None
     events: list[Event]
 
 

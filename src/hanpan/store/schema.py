@@ -58,6 +58,7 @@ entries = Table(
     Column("actor", ForeignKey("people.id")),
     Column("at", Double, nullable=False),
     Column("data", JSON, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 seats = Table(

@@ -1,6 +1,6 @@
 """The nets in floating point, and their gradient steps."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -33,14 +33,26 @@ class Batch(NamedTuple):
 Slopes = Callable[[Floats, Batch], tuple[Floats, float]]
 
 
-def batches(lessons: Lessons, shape: Shape, count: int, rng: np.random.Generator) -> Iterator[Batch]:
-    """The lessons' groups, shuffled into `count` batches."""
-    indices = np.array(lessons.inputs)
-    row_starts = np.concatenate([[0], np.array(lessons.row_ends)]).astype(np.int32)
+class Notes(NamedTuple):
+    """`Lessons` as arrays, which can be sent between processes and put end to end."""
+
+    inputs: NDArray[np.int32]
+    row_sizes: NDArray[np.int64]
+    group_sizes: NDArray[np.int64]
+    facts: NDArray[np.float32]
+
+
+def notes_of(lessons: Lessons) -> Notes:
+    rows, groups = (np.diff(np.array(ends, np.int64), prepend=0) for ends in (lessons.row_ends, lessons.group_ends))
+    return Notes(np.array(lessons.inputs, np.int32), rows, groups, np.array(lessons.facts, np.float32))
+
+
+def batches(notes: Sequence[Notes], shape: Shape, count: int, rng: np.random.Generator) -> Iterator[Batch]:
+    """The notes' groups, shuffled into `count` batches."""
+    indices, row_sizes, sizes, facts = (np.concatenate(parts) for parts in zip(*notes, strict=True))
+    row_starts = np.concatenate([[0], np.cumsum(row_sizes)]).astype(np.int32)
     matrix = csr_array((np.ones(len(indices), np.float32), indices, row_starts), (len(row_starts) - 1, shape.inputs))
-    facts = np.array(lessons.facts, np.float32).reshape(-1, 4)
-    ends = np.array(lessons.group_ends)
-    sizes = np.diff(ends, prepend=0)
+    facts, ends = facts.reshape(-1, 4), np.cumsum(sizes)
     for chosen in np.array_split(rng.permutation(len(ends)), count):
         starts = np.cumsum(sizes[chosen]) - sizes[chosen]
         group = np.repeat(np.arange(len(chosen)), sizes[chosen])

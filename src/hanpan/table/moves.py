@@ -50,7 +50,7 @@ def submit(table: Table, call: Call, seq: int, move: str, *, seat: int | None = 
 
 def _checked(table: Table, move: str) -> str:
     """The move as the game spells it. One that the rules refuse raises, with the table untouched."""
-    return str(referee.play(table.match.position.copy(), move).move)
+    return str(referee.legal_move(table.match.position, move))
 
 
 def _is_repeat(table: Table, held: Sequence[int], seq: int, move: str) -> bool:

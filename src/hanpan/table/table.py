@@ -99,7 +99,7 @@ class Table:
     @property
     def turn(self) -> int | None:
         turn = self.match.position.turn
-        return turn if isinstance(turn, int) and self.status == "playing" else None
+        return turn if self.started and not self.stopped and isinstance(turn, int) else None
 
     @property
     def stage(self) -> str:

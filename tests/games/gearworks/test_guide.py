@@ -68,7 +68,7 @@ def test_sparks_at_risk_are_those_that_the_rounds_end_then_takes():
     shop.play("pass")
     events, rng = [], random.Random(0)
     while referee.stage(shop) != "play 2":
-        played = referee.play_chance(shop, rng) if shop.turn == hanpan.CHANCE else referee.play(shop, "done")
+        played = referee.play(shop, rng.choice(shop.legal_moves()) if shop.turn == hanpan.CHANCE else "done")
         events += played.events
     assert facts["sparks_at_risk"] == 3
     assert sum(event.count for event in events if getattr(event, "type", "") == "sparks_lost") == 3

@@ -30,7 +30,7 @@ CREATE TABLE entries (
 	PRIMARY KEY (table_id, rev), 
 	FOREIGN KEY(table_id) REFERENCES tables (id), 
 	FOREIGN KEY(actor) REFERENCES people (id)
-);
+) WITHOUT ROWID;
 INSERT INTO "entries" VALUES('z2npu6wajnjgczt5suc6',1,'created','3d5309b58180ee1601cc141aee9951ee',1.79817124440929436684e+09,'{"name":"민지","game":"hare-tortoise","rules":1,"settings":{"shuffle":false,"auto_forced":true,"turn_seconds":600},"seats":[{"person":"3d5309b58180ee1601cc141aee9951ee","name":"민지","bot":null,"character":null,"wins":0},{"person":null,"name":null,"bot":null,"character":null,"wins":0},{"person":null,"name":null,"bot":"greedy","character":9,"wins":0}],"options":{"lettuce":"rank","stuck":"tortoise","finish":"home"},"host":"3d5309b58180ee1601cc141aee9951ee","games_played":0}');
 INSERT INTO "entries" VALUES('z2npu6wajnjgczt5suc6',2,'seated','d9c1fb9b8d7aedece85f8dba58bca40a',1.79817124445047140119e+09,'{"seat":1,"holder":{"person":"d9c1fb9b8d7aedece85f8dba58bca40a","name":"Ben","bot":null,"character":null,"wins":0},"why":"joined"}');
 INSERT INTO "entries" VALUES('z2npu6wajnjgczt5suc6',3,'started','3d5309b58180ee1601cc141aee9951ee',1.79817124447169280048e+09,'{"order":[0,1,2]}');

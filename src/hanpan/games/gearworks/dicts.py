@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """A workshop as JSON values."""
 
 from typing import Any
@@ -5,7 +6,7 @@ from typing import Any
 from hanpan.core.bits import members
 from hanpan.games.gearworks.cards import CARD_NAMES, LINE_NAMES, LINES, PLAN_NAMES
 from hanpan.games.gearworks.grid import CELL_NAMES
-from hanpan.games.gearworks.pieces import card_names, line_names, part_names, plan_names
+from hanpan.games.gearworks.names import card_names, line_names, part_names, plan_names
 from hanpan.games.gearworks.player import Player
 from hanpan.games.gearworks.position import Workshop
 

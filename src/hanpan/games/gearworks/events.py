@@ -9,9 +9,9 @@ from hanpan.games.gearworks import codes, rival, turns
 from hanpan.games.gearworks.building import points_for
 from hanpan.games.gearworks.cards import CARD_NAMES, LINE_NAMES, PLAN_NAMES
 from hanpan.games.gearworks.grid import CELL_NAMES, column_of, row_of
+from hanpan.games.gearworks.names import line_names, part_names
 from hanpan.games.gearworks.notation import ABILITY_NAMES
 from hanpan.games.gearworks.phases import BUILDING, DEALING, DROPPING, OPENING_CARDS, OVER, PLAYING, RIVAL_TURN
-from hanpan.games.gearworks.pieces import line_names, part_names
 from hanpan.games.gearworks.player import MOST_SPARKS, NO_TINKERER
 from hanpan.games.gearworks.position import Workshop
 from hanpan.games.gearworks.round_end import catch_up

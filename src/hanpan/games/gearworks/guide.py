@@ -1,5 +1,7 @@
+# Compiled by mypyc.
 """What a page shows and would need a rule to work out."""
 
+from functools import cache
 from itertools import combinations
 from typing import Any
 
@@ -7,9 +9,9 @@ from hanpan.core.bits import holds, members, size
 from hanpan.games.gearworks import building, codes, player, rival, turns
 from hanpan.games.gearworks.cards import CARD_NAMES, COLUMNS, LINE_NAMES, LINES, PLAN_NAMES, number_of
 from hanpan.games.gearworks.grid import CELL_NAMES, Grid, cells_on, column_of, row_of
+from hanpan.games.gearworks.names import line_names
 from hanpan.games.gearworks.notation import make_move
 from hanpan.games.gearworks.phases import BUILDING, OVER, PLAYING, ROUNDS
-from hanpan.games.gearworks.pieces import line_names
 from hanpan.games.gearworks.player import Player
 from hanpan.games.gearworks.position import Workshop
 
@@ -91,7 +93,9 @@ def _building(shop: Workshop, me: Player) -> dict[str, Any]:
     }
 
 
+@cache
 def _facts(key: int) -> dict[str, Any]:
+    """Shared by all tables, so it is copied before anything is added."""
     move = make_move(key)
     facts: dict[str, Any] = {"kind": move.kind, "cost": move.cost}
     for name in _MOVE_FACTS:
@@ -103,7 +107,7 @@ def _facts(key: int) -> dict[str, Any]:
 
 def details(shop: Workshop, code: int) -> dict[str, Any]:
     me = shop.seats[shop.mover]
-    facts = _facts(shop.move_key(code))
+    facts = _facts(shop.move_key(code)).copy()
     if shop.clicks(code):
         facts["meshes"] = _meshes(shop.grid, codes.cell_of(code), turns.number_placed(code))
     if (shop.clicks(code) or codes.kind_of(code) == codes.SCRAP) and me.sparks == player.MOST_SPARKS:

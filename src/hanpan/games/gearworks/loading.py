@@ -12,9 +12,9 @@ from hanpan.games.gearworks import phases
 from hanpan.games.gearworks.cards import CARD_NAMES, LINE_NAMES, LINES, NUMBERS, PLAN_NAMES, number_of, plans_for
 from hanpan.games.gearworks.dicts import PHASES
 from hanpan.games.gearworks.grid import CELL_NAMES, cells_on
+from hanpan.games.gearworks.names import card_names, plan_names
 from hanpan.games.gearworks.notation import CARD_BY_NAME, CELL_BY_NAME, PLAN_BY_NAME, parts_in_build
 from hanpan.games.gearworks.phases import CARDS_DEALT, OPENING_CARDS, ROUNDS
-from hanpan.games.gearworks.pieces import card_names, plan_names
 from hanpan.games.gearworks.player import HAND_LIMIT, MOST_SPARKS, Player
 from hanpan.games.gearworks.position import Workshop
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from hanpan.core.errors import IllegalMoveError
 from hanpan.core.move import Move
@@ -9,7 +10,8 @@ from hanpan.games.gearworks import codes, turns
 from hanpan.games.gearworks.building import points_for
 from hanpan.games.gearworks.cards import CARD_NAMES, PLAN_NAMES
 from hanpan.games.gearworks.grid import CELL_NAMES
-from hanpan.games.gearworks.pieces import CONTRAPTIONS, GEAR_CARDS, Contraption, GearCard, part_names
+from hanpan.games.gearworks.names import part_names
+from hanpan.games.gearworks.pieces import CONTRAPTIONS, GEAR_CARDS, Contraption, GearCard
 
 _PLAIN = {
     "pass": codes.PASS,
@@ -95,6 +97,7 @@ def parts_in_build(plan: int, parts: list[str]) -> int | None:
     return ways.get(tuple(parts))
 
 
+@cache
 def make_move(key: int) -> WorkshopMove:
     clicks = codes.kind_of(key) == codes.CLICKING_PLAY
     code = key - codes.CLICKING_PLAY + codes.PLAY if clicks else key

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from hanpan.core.bits import members
 from hanpan.games.gearworks import cards
-from hanpan.games.gearworks.building import parts_used
 
 
 class GearCard(str):
@@ -36,19 +34,3 @@ class Contraption(str):
 
 GEAR_CARDS = tuple(map(GearCard, cards.CARD_NAMES))
 CONTRAPTIONS = tuple(map(Contraption, cards.PLAN_NAMES))
-
-
-def card_names(card_set: int) -> list[str]:
-    return [cards.CARD_NAMES[card] for card in members(card_set)]
-
-
-def plan_names(plan_set: int) -> list[str]:
-    return [cards.PLAN_NAMES[plan] for plan in members(plan_set)]
-
-
-def line_names(line_set: int) -> list[str]:
-    return [cards.LINE_NAMES[line] for line in members(line_set)]
-
-
-def part_names(plan: int, used: int) -> list[str]:
-    return line_names(parts_used(plan, used))

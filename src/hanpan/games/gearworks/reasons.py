@@ -11,8 +11,8 @@ from hanpan.games.gearworks.cards import CARD_NAMES, LINE_NAMES, PLAN_NAMES, num
 from hanpan.games.gearworks.events import GAME
 from hanpan.games.gearworks.grid import cells_on, column_of, row_of
 from hanpan.games.gearworks.guide import details
+from hanpan.games.gearworks.names import card_names, line_names
 from hanpan.games.gearworks.phases import CARDS_DEALT, ROUNDS
-from hanpan.games.gearworks.pieces import card_names, line_names
 from hanpan.games.gearworks.player import HAND_LIMIT, MOST_SPARKS, POINTS_LOOSE_PART, Player
 from hanpan.games.gearworks.position import Workshop
 from hanpan.games.gearworks.survey import banked, wanted_lines

@@ -7,8 +7,8 @@ from hanpan.games.gearworks import codes, turns
 from hanpan.games.gearworks.building import parts_used
 from hanpan.games.gearworks.cards import CARD_NAMES, COLOUR_NAMES, LINE_NAMES, NUMBERS, PLAN_NAMES, colour_of, number_of
 from hanpan.games.gearworks.grid import CELL_NAMES, Grid, cells_on, column_of, row_of
+from hanpan.games.gearworks.names import line_names
 from hanpan.games.gearworks.phases import BUILDING, DROPPING
-from hanpan.games.gearworks.pieces import line_names
 from hanpan.games.gearworks.player import DESIGNER, HAND_LIMIT, TINKERER_NAMES, Player
 from hanpan.games.gearworks.position import Workshop
 

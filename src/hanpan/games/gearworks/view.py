@@ -8,7 +8,8 @@ from hanpan.core.errors import HanpanError
 from hanpan.core.view import View
 from hanpan.games.gearworks import dicts
 from hanpan.games.gearworks.grid import CELL_NAMES
-from hanpan.games.gearworks.pieces import CONTRAPTIONS, GEAR_CARDS, Contraption, GearCard, line_names, part_names
+from hanpan.games.gearworks.names import line_names, part_names
+from hanpan.games.gearworks.pieces import CONTRAPTIONS, GEAR_CARDS, Contraption, GearCard
 from hanpan.games.gearworks.player import TINKERER_NAMES
 from hanpan.games.gearworks.position import Workshop
 

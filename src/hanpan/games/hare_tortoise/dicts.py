@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """A race as JSON values, and back."""
 
 from typing import Any

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What each move made happen. All of it is public."""
 
 from typing import Any

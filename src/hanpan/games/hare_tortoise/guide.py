@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What a page shows and would need a rule to work out."""
 
 from typing import Any

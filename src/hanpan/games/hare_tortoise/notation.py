@@ -1,6 +1,7 @@
 """Moves as text and as objects."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from hanpan.core.errors import IllegalMoveError
 from hanpan.core.move import Move
@@ -50,6 +51,7 @@ def parse(words: list[str]) -> int | None:
     return base + number
 
 
+@cache
 def make_move(key: int) -> RaceMove:
     """`key` is from `Race.move_key`: the code, with the square left or the carrots that eating pays."""
     context, code = divmod(key, CODES)

@@ -19,7 +19,7 @@ FaultKind = Literal["raised", "illegal", "hung", "crashed"]
 # Entered around each call of a user's bot.
 Watch = Callable[[Game], AbstractContextManager[object]]
 
-_OUR_FOLDER = str(Path(__file__).parent)
+_OUR_FOLDERS = (str(Path(__file__).parent), str(Path(__file__).parents[2] / "cli"))
 
 
 @dataclass(frozen=True)
@@ -101,4 +101,4 @@ def users_traceback(error: BaseException) -> str:
 
 
 def _is_scaffolding(file: str) -> bool:
-    return file.startswith((_OUR_FOLDER, "<frozen ")) or Path(file).parent.name == "importlib"
+    return file.startswith((*_OUR_FOLDERS, "<frozen ")) or Path(file).parent.name == "importlib"

@@ -3,7 +3,7 @@
 import multiprocessing
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from multiprocessing.connection import wait
 from pathlib import Path
@@ -60,13 +60,13 @@ class _Lane:
         self.pipe.close()
 
 
-def play_match(match: Match, workers: int | None = None) -> Iterator[Bout]:
+def play_match(match: Match, workers: int | None = None, numbers: Sequence[int] | None = None) -> Iterator[Bout]:
     """The games as they finish, in any order. The same match has the same games with any number of workers."""
-    waiting, playing = list(reversed(range(match.games))), 0
+    waiting, playing = list(reversed(range(match.games) if numbers is None else numbers)), 0
     lanes: list[_Lane] = []
     with tempfile.TemporaryDirectory(prefix="hanpan-arena-") as folder:
         try:
-            for index in range(min(workers or core_count(), match.games)):
+            for index in range(min(workers or core_count(), len(waiting))):
                 lanes.append(_Lane(match, Trail(Path(folder), index)))
             while waiting or playing:
                 answered = wait([lane.pipe for lane in lanes])

@@ -51,6 +51,7 @@ def upgrade() -> None:
         Column("actor", String(32), ForeignKey("people.id")),
         Column("at", Double, nullable=False),
         Column("data", JSON, nullable=False),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "seats",

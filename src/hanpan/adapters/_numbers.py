@@ -1,0 +1,80 @@
+"""What the adapters share: actions as numbers, observations as arrays, and rewards."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hanpan.core import referee
+from hanpan.core.contract import Rules
+from hanpan.core.encoder import Floats
+from hanpan.core.errors import NotationError, quoted
+from hanpan.core.fields import whole_number
+from hanpan.core.move import Move
+from hanpan.core.position import Moment
+from hanpan.core.view import View
+
+
+class Numbering:
+    """An action is a move's place in a list that is the same for every table of a game."""
+
+    def __init__(self, rules: Rules[Any], codes: list[int]) -> None:
+        self._rules = rules
+        self.codes = codes
+        self.actions = {code: action for action, code in enumerate(codes)}
+
+    def move(self, action: object) -> Move:
+        number = whole_number(action)
+        if number is None or not 0 <= number < len(self.codes):
+            raise NotationError("no_such_action", value=quoted(action), high=len(self.codes) - 1)
+        return self._rules.make_move(self.codes[number])
+
+    def action(self, move: Move | str) -> int:
+        code = self._rules.read(move)
+        if code not in self.actions:
+            raise NotationError("not_a_move", text=quoted(str(move)), game=self._rules.id)
+        return self.actions[code]
+
+    def legal(self, moment: Moment) -> list[int]:
+        return sorted([self.actions[code] for code in referee.state_of(moment).legal_list()])
+
+
+class Numbers:
+    def __init__(self, rules: Rules[Any]) -> None:
+        self.encoder = rules.encoder()
+        self.moves = Numbering(rules, self.encoder.moves())
+        self.outcomes = Numbering(rules, self.encoder.outcomes())
+        self.size = sum(map(math.prod, self.encoder.shapes.values()))
+
+    def parts(self, flat: Floats) -> dict[str, Floats]:
+        """The named parts of an observation, which share its memory."""
+        parts, start = {}, 0
+        for name, shape in self.encoder.shapes.items():
+            parts[name] = flat[start : (start := start + math.prod(shape))].reshape(shape)
+        return parts
+
+    def observation(self, view: View) -> Floats:
+        flat = np.zeros(self.size, np.float32)
+        self.encoder.write(referee.state_of(view), view.seat or 0, self.parts(flat))
+        return flat
+
+    def mask(self, view: View, may_move: bool = True) -> NDArray[np.int8]:
+        mask = np.zeros(len(self.moves.codes), np.int8)
+        if may_move and view.turn == view.seat:
+            mask[self.moves.legal(view)] = 1
+        return mask
+
+
+@cache
+def numbers_of(rules: Rules[Any]) -> Numbers:
+    return Numbers(rules)
+
+
+def rewards_for(places: Sequence[int]) -> list[float]:
+    """From 1 for first place to -1 for last, evenly between: the share of others beaten, less the share lost to."""
+    if len(places) == 1:
+        return [1.0 if places[0] == 1 else -1.0]
+    return [sum((other > place) - (other < place) for other in places) / (len(places) - 1) for place in places]

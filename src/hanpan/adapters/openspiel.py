@@ -1,0 +1,88 @@
+"""Importing this registers ``hanpan_hare_tortoise`` and ``hanpan_gearworks`` with OpenSpiel.
+
+>>> game = pyspiel.load_game("hanpan_gearworks", {"players": 3, "grid": "small"})
+
+`MCTS` and `ISMCTS` are OpenSpiel's searchers as bots: ``hanpan arena gearworks level4 hanpan.adapters.openspiel:ISMCTS``
+"""
+
+import random
+from typing import Any
+
+import numpy as np
+import pyspiel
+from open_spiel.python.algorithms import ismcts, mcts
+
+from hanpan.adapters import _spiel
+from hanpan.adapters._numbers import numbers_of
+from hanpan.core.errors import SetupError
+from hanpan.core.move import Move
+from hanpan.core.view import View
+from hanpan.play.registry import all_rules
+
+__all__ = ["ISMCTS", "MCTS"]
+
+_EXPLORATION = 1.4
+
+for _rules in all_rules():
+    _spiel.register(_rules)
+
+
+class _Searcher:
+    def __init__(self, simulations: int, horizon: int, seed: int | None) -> None:
+        self._simulations, self._horizon = simulations, horizon
+        self._rng = random.Random(seed)
+        self._numpy_rng = np.random.RandomState(self._rng.getrandbits(32))
+        self._playouts = mcts.RandomRolloutEvaluator(1, self._numpy_rng)
+
+    def choose(self, view: View) -> Move:
+        """The searcher's move, from this view alone."""
+        if len(moves := view.legal_moves()) == 1:
+            return moves[0]
+        game = pyspiel.load_game(_spiel.name_of(view.game), {"players": view.player_count})
+
+        def sample(*_: object) -> _spiel.State:
+            return _spiel.State(game, view.sample(self._rng), self._horizon)
+
+        action = self._bot(game, sample).step(sample())
+        return moves[moves.index(numbers_of(game.rules).moves.move(action))]
+
+    def _bot(self, game: _spiel.Game, sample: Any) -> Any:
+        raise NotImplementedError
+
+
+class MCTS(_Searcher):
+    """OpenSpiel's Monte Carlo tree search with random playouts, for a game that hides nothing.
+
+    Args:
+        simulations: For each move.
+        horizon: A playout is judged by its standings after this many moves, since random runners never finish.
+        seed: Makes its play repeatable.
+    """
+
+    def __init__(self, simulations: int = 60, horizon: int = 30, seed: int | None = None) -> None:
+        super().__init__(simulations, horizon, seed)
+
+    def _bot(self, game: _spiel.Game, sample: Any) -> Any:
+        if game.rules.has_secrets:
+            raise SetupError("needs_ismcts", game=game.rules.id)
+        return mcts.MCTSBot(game, _EXPLORATION, self._simulations, self._playouts, random_state=self._numpy_rng)
+
+
+class ISMCTS(_Searcher):
+    """OpenSpiel's information set search with random playouts, for a game with hidden cards.
+
+    Args:
+        simulations: For each move.
+        horizon: A playout is judged by its standings after this many moves.
+        seed: Makes its play repeatable.
+    """
+
+    def __init__(self, simulations: int = 20, horizon: int = 60, seed: int | None = None) -> None:
+        super().__init__(simulations, horizon, seed)
+
+    def _bot(self, game: _spiel.Game, sample: Any) -> Any:
+        if not game.rules.has_secrets:
+            raise SetupError("needs_mcts", game=game.rules.id)
+        bot = ismcts.ISMCTSBot(game, self._playouts, _EXPLORATION, self._simulations, random_state=self._numpy_rng)
+        bot.set_resampler(sample)
+        return bot

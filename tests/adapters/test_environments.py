@@ -1,0 +1,78 @@
+"""PettingZoo and Gymnasium, by their own checks, for every game and the tests' own."""
+
+import pickle
+import random
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+from pettingzoo.test import api_test, seed_test
+
+import hanpan
+from hanpan.adapters import gymnasium, pettingzoo
+from hanpan.adapters._numbers import numbers_of, rewards_for
+from hanpan.play.registry import all_rules
+
+TABLES = [("hare-tortoise", 2), ("hare-tortoise", 6), ("gearworks", 1), ("gearworks", 4), ("high-card", 3)]
+
+pytestmark = [pytest.mark.usefixtures("high_card"), pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")]
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_pettingzoos_own_checks_pass(game, players, capsys):
+    api_test(pettingzoo.env(game, players, max_moves=400), num_cycles=500)
+    seed_test(lambda: pettingzoo.env(game, players, max_moves=100), num_cycles=50)
+    assert "Passed API test" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_gymnasiums_own_check_passes_and_a_good_agent_is_rewarded(game, players):
+    env = gymnasium.env(game, ["random"] * (players - 1), **({"rival": "easy"} if players == 1 else {}))
+    check_env(env)
+    rewards, bot = [], hanpan.bot("level3", seed=1)
+    for seed in range(12):
+        (_, info), over = env.reset(seed=seed), False
+        while not over and not env.game.is_over:
+            action = env.action(bot.choose(env.game.view(env.seat)))
+            assert info["action_mask"][action]
+            _, reward, terminated, truncated, info = env.step(action)
+            over = terminated or truncated
+        rewards.append(reward)
+        assert reward == rewards_for(env.game.places())[env.seat]
+    assert game == "high-card" or np.mean(rewards) > 0.3
+
+
+def test_the_mask_is_the_legal_moves_and_the_observation_is_blind_to_other_hands():
+    env, rng = pettingzoo.env("gearworks", 3), random.Random(1)
+    env.reset(seed=1)
+    numbers = numbers_of(all_rules()[1])
+    while (seat := env.unwrapped.game.turn) is not None:
+        seen, view = env.observe(env.agent_selection), env.unwrapped.game.view(seat)
+        legal = np.flatnonzero(seen["action_mask"])
+        assert {env.unwrapped.notation(action) for action in legal} == set(map(str, view.legal_moves()))
+        assert (numbers.observation(view.sample(rng).view(seat)) == seen["observation"]).all()
+        env.step(rng.choice(legal))
+
+
+def test_an_endless_race_is_truncated_and_rewarded_by_its_standings():
+    env = pettingzoo.env("hare-tortoise", 3, max_moves=3, render_mode="ansi")
+    env.reset()
+    with pytest.raises(hanpan.IllegalMoveError, match="costs 210"):
+        env.step(env.unwrapped.action("go 20"))
+    with pytest.raises(hanpan.NotationError, match="from 0 to"):
+        env.step(-1)
+    for move in "go 2", "go 5", "go 4":
+        env = pickle.loads(pickle.dumps(env))
+        env.step(env.unwrapped.action(move))
+    assert (list(env.rewards.values()), set(env.truncations.values())) == ([-1, 1, 0], {True})
+    assert "cut off" in env.render()
+
+
+@pytest.mark.parametrize("rules", all_rules(), ids=lambda rules: rules.id)
+def test_the_docs_give_every_part_of_an_observation_and_the_sizes(rules):
+    page, numbers = (Path(__file__).parents[2] / "docs/adapters.md").read_text(encoding="utf-8"), numbers_of(rules)
+    rows = re.findall(r"^\| `(\w+)` \| ([\d ×]+) \|", page.partition(f"`{rules.id}` has")[2].partition("\n#")[0], re.M)
+    assert rows == [(name, " × ".join(map(str, shape))) for name, shape in numbers.encoder.shapes.items()]
+    assert f"has {len(numbers.moves.codes):,} actions and {numbers.size:,} numbers" in page
