@@ -2,7 +2,7 @@
 
 >>> game = pyspiel.load_game("hanpan_gearworks", {"players": 3, "grid": "small"})
 
-`MCTS` and `ISMCTS` are OpenSpiel's searchers as bots: ``hanpan arena gearworks level4 hanpan.adapters.openspiel:ISMCTS``
+`MCTS` and `ISMCTS` are OpenSpiel's searchers as bots, which the arena knows as ``hanpan.adapters.openspiel:MCTS``.
 """
 
 import random

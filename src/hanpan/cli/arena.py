@@ -53,8 +53,6 @@ def arena(
 ) -> None:
     """Play a match between bots, with the seats rotated and the same luck for each rotation.
 
-    For example: hanpan arena gearworks mybot.py greedy greedy level3 --games 200
-
     Args:
         game: hare-tortoise or gearworks.
         bots: One a seat: random, greedy, level1 to level6, module:Class or mybot.py.
@@ -69,7 +67,8 @@ def arena(
         as_json: Print JSON instead of a table.
     """
     ledger = None if results is None else Ledger(results)
-    seed = next(one for one in (seed, ledger and ledger.seed, secrets.randbelow(10**6)) if one is not None)
+    seed = ledger.seed if ledger and seed is None else seed
+    seed = secrets.randbelow(10**6) if seed is None else seed
     options = read_options(", ".join(option))
     match = Match(game, bots, games, seed, options, move_time, keep_records=records is not None)
     if records is not None:

@@ -11,8 +11,6 @@ from hanpan.store.opening import default_path
 def backup(file: Path, /, *, db: DatabaseOption = None) -> None:
     """Copy the database to a new file. The server may go on running.
 
-    For example: hanpan backup backups/monday.sqlite3
-
     Args:
         file: The backup, which is a SQLite database whichever kind it was made from.
     """
@@ -22,8 +20,6 @@ def backup(file: Path, /, *, db: DatabaseOption = None) -> None:
 
 def restore(file: Path, /, *, db: DatabaseOption = None) -> None:
     """Fill a new or empty database from a backup. This also moves games between SQLite and PostgreSQL.
-
-    For example: hanpan restore backups/monday.sqlite3 --db restored.sqlite3
 
     Args:
         file: The backup.

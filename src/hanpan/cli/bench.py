@@ -21,8 +21,6 @@ def bench(
 ) -> None:
     """Measure moves a second in random four-player games, beside OpenSpiel's C++ games if that is installed.
 
-    For example: hanpan bench --seconds 3
-
     Args:
         seconds: How long to measure each figure.
         as_json: Print JSON instead of a table.

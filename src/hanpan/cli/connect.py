@@ -25,8 +25,6 @@ _INTERRUPTED = 130
 def connect(url: str, /, *, bot: str, name: str | None = None, seed: int | None = None) -> None:
     """Take an open seat at a table, and let a bot play it. Run again, the same command goes back to the same seat.
 
-    For example: hanpan connect http://localhost:8000/t/TABLE --bot mybot.py
-
     Args:
         url: The table's invite link.
         bot: module:Class, mybot.py, or a built-in bot.

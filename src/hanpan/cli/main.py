@@ -13,18 +13,35 @@ from hanpan.core.errors import HanpanError, quoted
 _LONGEST_MESSAGE = 500
 
 app = App(name="hanpan", help="Play and study Hare & Tortoise and Gearworks.", version=__version__)
-# By name, so that a command loads only what it needs.
-app.command("hanpan.cli.serve:serve", name="serve", help="Open the online table.")
-app.command("hanpan.cli.play:play", name="play", help="Play in the terminal.")
-app.command("hanpan.cli.replay:replay", name="replay", help="Check a record and show where it ends.")
-app.command("hanpan.cli.review:review", name="review", help="Judge every decision of a recorded game.")
-app.command("hanpan.cli.arena:arena", name="arena", help="Play a match between bots.")
-app.command("hanpan.cli.connect:connect", name="connect", help="Seat your own bot at a real table.")
-app.command("hanpan.cli.bench:bench", name="bench", help="Measure the engine's speed.")
-app.command("hanpan.cli.worker:worker", name="worker", help="Do the bots' and reviews' work for several servers.")
-app.command("hanpan.cli.backup:backup", name="backup", help="Copy the server's database to a file.")
-app.command("hanpan.cli.backup:restore", name="restore", help="Fill a new database from a backup.")
-app.command("hanpan.cli.prune:prune", name="prune", help="Delete old games.")
+
+
+def _add(target: str, summary: str, *examples: str) -> None:
+    """By name, so that a command loads only what it needs. Its docstring describes its arguments."""
+    shown = "".join(f"\n\nFor example: hanpan {example}" for example in examples)
+    app.command(f"hanpan.cli.{target}", name=target.partition(":")[2], help=summary + shown)
+
+
+_add("serve:serve", "Open the online table.", "serve --lan")
+_add(
+    "play:play",
+    "Play in the terminal.",
+    "play hare-tortoise",
+    "play gearworks Mina Tom level3 --option grid=small",
+    "play evening.hanpan",
+)
+_add("replay:replay", "Check a record and show where it ends.", "replay evening.hanpan --lang ko")
+_add("review:review", "Judge every decision of a recorded game.", "review evening.hanpan")
+_add("arena:arena", "Play a match between bots.", "arena gearworks mybot.py greedy greedy level3 --games 200")
+_add("connect:connect", "Seat your own bot at a real table.", "connect http://localhost:8000/t/TABLE --bot mybot.py")
+_add("bench:bench", "Measure the engine's speed.", "bench --seconds 3")
+_add(
+    "worker:worker",
+    "Do the bots' and reviews' work for several servers.",
+    "worker --db postgresql://hanpan@db.example.org/hanpan",
+)
+_add("backup:backup", "Copy the server's database to a file.", "backup backups/monday.sqlite3")
+_add("backup:restore", "Fill a new database from a backup.", "restore backups/monday.sqlite3 --db restored.sqlite3")
+_add("prune:prune", "Delete old games.", "prune --days 365 --yes")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -32,12 +32,6 @@ def play(
 ) -> None:
     """Play in the terminal, against bots or round one keyboard. A game that you leave is saved.
 
-    For example: hanpan play hare-tortoise
-
-    With friends: hanpan play gearworks Mina Tom level3 --option grid=small
-
-    To go on: hanpan play evening.hanpan
-
     Args:
         game: hare-tortoise, gearworks, or a saved game's file.
         seats: For each seat a bot (random, greedy, level1 to level6), "me" or a name. By default you and three bots.

@@ -24,8 +24,6 @@ def prune(
 ) -> None:
     """Delete old games, with their chat and reviews. The server may go on running.
 
-    For example: hanpan prune --days 365 --yes
-
     Args:
         days: Take the finished games at which nothing has happened for this long.
         unfinished: Also those that were never finished.

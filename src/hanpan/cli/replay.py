@@ -21,8 +21,6 @@ def replay(
 ) -> None:
     """Check a record and show where it ends.
 
-    For example: hanpan replay evening.hanpan --lang ko
-
     Args:
         file: The record.
         lang: The language. By default the system's.

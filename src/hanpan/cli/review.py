@@ -35,8 +35,6 @@ def review(
 ) -> None:
     """Judge every decision of a game, on what its player could know then.
 
-    For example: hanpan review evening.hanpan
-
     Args:
         file: The record.
         lang: The language. By default the system's.

@@ -38,8 +38,6 @@ def serve(
 ) -> None:
     """Open the online table. It listens on this computer only, unless told otherwise.
 
-    For example: hanpan serve --lan
-
     Args:
         host: The address to listen on.
         port: The port to listen on; 0 takes any free one.

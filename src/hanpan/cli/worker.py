@@ -17,10 +17,7 @@ from hanpan.store.opening import names_postgresql
 
 
 def worker(*, db: DatabaseOption = None, log_level: LogOption = "warning") -> None:
-    """Play bots' turns, run out clocks and work out reviews, for servers started with --no-workers.
-
-    For example: hanpan worker --db postgresql://hanpan@db.example.org/hanpan
-    """
+    """Play bots' turns, run out clocks and work out reviews, for servers started with --no-workers."""
     logs.configure(log_level)
     if db is None or not names_postgresql(db):
         raise HanpanError("workers_need_postgresql")

@@ -36,11 +36,14 @@ class Asset(NamedTuple):
 class PageFiles:
     def __init__(self, folder: Path = BUILT_PAGE) -> None:
         self._folder = folder.resolve()
+        self._index = self._folder / "index.html"
 
     def version(self) -> str:
         """Changes with the release and with the page's build, whose index names its assets by their hashes."""
-        index = self.asset("index.html")
-        return f"{__version__}+{index.digest}" if index else __version__
+        try:
+            return f"{__version__}+{_read(self._index, self._index.stat().st_mtime_ns).digest}"
+        except OSError:
+            return __version__
 
     def asset(self, name: str) -> Asset | None:
         try:

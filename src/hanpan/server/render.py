@@ -17,7 +17,7 @@ from hanpan.table.table import Table, Vote
 
 
 def encode(value: object) -> bytes:
-    return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS)
+    return orjson.dumps(value)
 
 
 def board(view: View) -> shapes.Board:

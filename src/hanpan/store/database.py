@@ -22,6 +22,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _LARGEST_GROUP = 500
+# On a busy server the next group gathers for this long, which saves most of the commits.
+_GATHER_SECONDS = 0.004
 
 log = logging.getLogger(__name__)
 
@@ -90,6 +92,8 @@ class Database:
                 self.busy_seconds += time.perf_counter() - began
             if None in waiting:
                 return self._disconnect()
+            if len(group) > 1:
+                time.sleep(_GATHER_SECONDS)
 
     def _commit(self, group: list[_Job], may_reconnect: bool = True) -> None:
         stage = "begin"

@@ -1,5 +1,6 @@
 """The nets in floating point, and their gradient steps."""
 
+from array import array
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -43,7 +44,8 @@ class Notes(NamedTuple):
 
 
 def notes_of(lessons: Lessons) -> Notes:
-    rows, groups = (np.diff(np.array(ends, np.int64), prepend=0) for ends in (lessons.row_ends, lessons.group_ends))
+    ends = lessons.row_ends, lessons.group_ends
+    rows, groups = (np.diff(np.array(each), prepend=0).astype(np.int64) for each in ends)
     return Notes(np.array(lessons.inputs, np.int32), rows, groups, np.array(lessons.facts, np.float32))
 
 
@@ -93,10 +95,10 @@ class Learner:
 
     def rounded(self) -> Layers:
         hidden, output = (
-            np.rint(layer * scale).astype(np.int64).ravel()
+            array("q", np.rint(layer * scale).astype(np.int64).tobytes())
             for layer, scale in zip(self._layers, (HIDDEN_SCALE, OUTPUT_SCALE), strict=True)
         )
-        return Layers(self.shape.width, hidden.data, output.data)
+        return Layers(self.shape.width, hidden, output)
 
 
 def _softmax(logits: Floats, batch: Batch, rest: Floats | float = 0.0) -> Floats:

@@ -38,8 +38,10 @@ class Match:
         return played
 
     def last_decision(self, seats: Collection[int]) -> Made | None:
-        decisions = (made for made in reversed(self.moves) if made.by not in ("automatic", "forced"))
-        return next((made for made in decisions if made.seat in seats), None)
+        for made in reversed(self.moves):
+            if made.seat in seats and made.by not in ("automatic", "forced"):
+                return made
+        return None
 
     def gives_hindsight(self, decision: Made) -> bool:
         """Whether a roll, a draw or another player's card has been seen since this decision."""

@@ -20,11 +20,7 @@ _MOST_OPEN_CLAIMS = 6
 
 
 def can_undo(table: Table, person: str) -> bool:
-    try:
-        _undo_point(table, person)
-    except NotNowError:
-        return False
-    return not _is_open(table, "undo", person)
+    return isinstance(_undo_point(table, person), Made) and not (table.votes and _is_open(table, "undo", person))
 
 
 def ask_undo(table: Table, call: Call, seq: int | None) -> None:
@@ -35,6 +31,8 @@ def ask_undo(table: Table, call: Call, seq: int | None) -> None:
     if seq != table.match.seq:
         raise NotNowError("stale_seq", seq=table.match.seq)
     decision = _undo_point(table, person)
+    if not isinstance(decision, Made):
+        raise NotNowError(decision)
     assert decision.seat is not None
     if table.players == [person]:
         write(table, call, "undone", from_rev=decision.rev)
@@ -142,22 +140,20 @@ def _still_stands(table: Table, vote: Vote) -> bool:
     moved = [made.seat for made in table.match.moves if made.rev > vote.id and made.by in ("person", "order")]
     if vote.kind == "replace":
         return not seat.bot and vote.seat not in moved
-    try:
-        return not moved and _undo_point(table, vote.asker.id).rev == vote.from_rev
-    except NotNowError:
-        return False
+    decision = _undo_point(table, vote.asker.id)
+    return not moved and isinstance(decision, Made) and decision.rev == vote.from_rev
 
 
-def _undo_point(table: Table, person: str) -> Made:
-    """The person's last decision, if the table may go back to it."""
-    seats = [number for number in table.seats_of(person) if not table.seats[number].bot]
-    if not (table.on_one_device and table.ending == "finished" and not table.rematch):
-        table.require_status("playing")
+def _undo_point(table: Table, person: str) -> Made | str:
+    """The person's last decision if the table may go back to it, or else the code of the refusal."""
+    if table.turn is None and not (table.on_one_device and table.ending == "finished" and not table.rematch):
+        return "not_started" if table.status == "waiting" else "game_over"
+    seats = [number for number, seat in enumerate(table.seats) if seat.person == person and not seat.bot]
     decision = table.match.last_decision(seats)
     if decision is None:
-        raise NotNowError("nothing_to_undo")
-    if not table.on_one_device and table.match.gives_hindsight(decision):
-        raise NotNowError("undo_after_reveal")
+        return "nothing_to_undo"
+    if table.match.gives_hindsight(decision) and not table.on_one_device:
+        return "undo_after_reveal"
     return decision
 
 

@@ -1,0 +1,85 @@
+"""Time and memory at a usual size and at ten times that, for docs/limits.md: python scripts/proportion.py"""
+
+import random
+import time
+import tracemalloc
+from collections.abc import Callable
+from itertools import cycle, islice
+
+from hanpan.server import replay
+from hanpan.server.presence import Viewer
+from hanpan.server.render import Roll, Snapshot
+from hanpan.table import lifecycle, moves, talk
+from hanpan.table.effects import rebuild
+from hanpan.table.log import Call, Occasion
+from hanpan.table.records import record_of
+from hanpan.table.seats import Person
+from hanpan.table.table import Settings, Table
+from hanpan.table.text import clean_message
+
+Work = Callable[[], object]
+
+HOST = Person("host", "민지")
+
+
+def table_with(move_count: int, chat_count: int = 0) -> Table:
+    """Two runners who stay on their carrot squares."""
+    call = Call(HOST, Occasion(0, random.Random(0)))
+    table = lifecycle.create("id", call, "hare-tortoise", ["me", "me"], {}, Settings())
+    lifecycle.start(table, call)
+    for move in ["go 2", "go 5", *islice(cycle(["take", "take", "give", "give"]), move_count - 2)]:
+        moves.submit(table, call, table.match.seq, move)
+    for second in range(chat_count):
+        talk.chat(table, Call(HOST, Occasion(2 * second, random.Random(0))), "잘 뒀어요! " * 5, 0)
+    return table
+
+
+def shown(table: Table, viewers: int = 1, since: int = 0) -> list[str]:
+    snapshot = Snapshot(table, 0, set(), viewers, Roll())
+    return [snapshot.message(Viewer(f"guest {number}"), since) for number in range(viewers)]
+
+
+def loading(size: int) -> Work:
+    entries = table_with(size, size).unsaved
+    return lambda: shown(rebuild("id", entries))
+
+
+def replaying(size: int) -> Work:
+    record = record_of(table_with(size)).text().encode()
+    return lambda: replay.from_upload(record, None, True)
+
+
+def watching(size: int) -> Work:
+    table = table_with(100)
+    return lambda: shown(table, size, table.rev - 1)
+
+
+CASES: list[tuple[str, int, Callable[[int], Work]]] = [
+    ("moves played at a table", 200, lambda size: lambda: table_with(size)),
+    ("moves, and as much chat, loaded and sent", 200, loading),
+    ("moves of a record, replayed", 200, replaying),
+    ("watchers told of a move", 30, watching),
+    ("characters of chat", 50, lambda size: lambda: clean_message("한판" * (size // 2))),
+]
+
+
+def cost(work: Work) -> tuple[float, int]:
+    """The least processor time of seven, and the most memory held."""
+    seconds = []
+    for _ in range(7):
+        began = time.process_time()
+        work()
+        seconds.append(time.process_time() - began)
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return min(seconds), peak
+
+
+if __name__ == "__main__":
+    for name, size, make in CASES:
+        (seconds, memory), (more_seconds, more_memory) = cost(make(size)), cost(make(10 * size))
+        print(
+            f"| {size} {name} | {1000 * seconds:.2f} ms | {more_seconds / seconds:.1f} | {more_memory / memory:.1f} |"
+        )
