@@ -11,7 +11,7 @@ from hanpan.locales import say
 ROOT = Path(__file__).parents[2]
 SCREENS = {"small": (360, 540), "phone": (360, 640), "desktop": (1366, 800), "television": (1920, 1080)}
 TOUCH_TARGET = 44
-PATIENCE_MS = int(__import__("os").environ.get("PAT", 30_000))
+PATIENCE_MS = 30_000
 
 _SMALL_TARGETS = """least => [...(document.querySelector('dialog:last-of-type') ?? document)
     .querySelectorAll('a, button, input, select, textarea, summary, [role=button]')]

@@ -70,7 +70,7 @@ def test_every_door_is_known_here():
     described = {(method.upper(), path) for path, methods in api.openapi()["paths"].items() for method in methods}
     assert described | {("GET", api.openapi_url)} == {(method, path.partition("?")[0]) for method, path in DOORS}
     routes = [route for router in ROUTERS for route in router.routes]
-    assert [route.path for route in routes if not getattr(route, "include_in_schema", False)] == [f"{T}/live"]
+    assert [route.path for route in routes if not getattr(route, "include_in_schema", False)] == []
     kinds = {get_args(body.model_fields["type"].annotation)[0] for body in get_args(live._Incoming)}
     assert kinds == set(MESSAGES)
 

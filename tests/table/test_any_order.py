@@ -10,7 +10,7 @@ from hanpan.locales import LANGUAGES, say
 from hanpan.play.game import replay
 from hanpan.play.reader import read_record
 from hanpan.server.presence import Viewer
-from hanpan.server.render import Snapshot, encode
+from hanpan.server.render import Roll, Snapshot, encode
 from hanpan.table import lifecycle, moves, seating, talk, upkeep, votes
 from hanpan.table.effects import rebuild
 from hanpan.table.log import Entry
@@ -56,7 +56,7 @@ def attempt(game, *deed):
 
 
 def seen(table, game):
-    snapshot = Snapshot(table, game.now, game.present, 0)
+    snapshot = Snapshot(table, game.now, game.present, 0, Roll())
     return [encode(snapshot.seen_by(Viewer(person.id), 0)) for person in PEOPLE]
 
 

@@ -8,9 +8,9 @@ from pydantic import TypeAdapter
 from hanpan import __version__
 from hanpan.server import bodies, shapes
 from hanpan.server.refusals import handle_refusals
-from hanpan.server.routes import live, page, public, ui_hints, ui_home, ui_study, ui_table
+from hanpan.server.routes import page, public, ui_hints, ui_home, ui_study, ui_table
 
-ROUTERS = [routes.router for routes in (public, live, ui_table, ui_hints, ui_home, ui_study)]
+ROUTERS = [routes.router for routes in (public, ui_table, ui_hints, ui_home, ui_study)]
 _SOCKET_MESSAGES = (shapes.TableMessage, shapes.Heartbeat, shapes.ErrorMessage, bodies.MoveMessage, bodies.PingMessage)
 _DESCRIPTION = """\
 Routes under `/api/ui/` are for Hanpan's own page and may change. The others are kept for ever.

@@ -17,6 +17,7 @@ from hanpan.server.metrics import Readings
 from hanpan.server.page_files import BUILT_PAGE, PageFiles
 from hanpan.server.password import Password
 from hanpan.server.routes.calls import Parts
+from hanpan.server.routes.live import live
 from hanpan.server.site import Site
 from hanpan.server.throttle import Throttle
 from hanpan.server.workers import Thinker, Workers
@@ -55,5 +56,5 @@ def create_app(
     meters = hall.world.meters
     meters.registry.register(Readings(database, lambda: len(hall.rooms), lambda: throttle.open_sockets, thinker.load))
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=3)
-    app.add_middleware(Guard, site=site, throttle=throttle, meters=meters)
+    app.add_middleware(Guard, sockets=live, site=site, throttle=throttle, meters=meters)
     return app

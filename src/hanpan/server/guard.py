@@ -24,9 +24,10 @@ _JSON_STRING = re.compile(rb'"(?:[^"\\]++|\\.?)*+"?', re.DOTALL)
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, site: Site, throttle: Throttle, meters: Meters) -> None:
+    def __init__(self, app: ASGIApp, sockets: ASGIApp, site: Site, throttle: Throttle, meters: Meters) -> None:
         self._answers = meters.answers
         self._app = app
+        self._sockets = sockets
         self._site = site
         self._throttle = throttle
         self._prefix = site.path.rstrip("/")
@@ -41,7 +42,7 @@ class Guard:
             return await self._request(scope, receive, send)
         if self._is_foreign(Headers(scope=scope)):
             return await send({"type": "websocket.close"})
-        return await self._app(scope, receive, send)
+        return await self._sockets(scope, receive, send)
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers, address = Headers(scope=scope), address_of(scope)

@@ -45,8 +45,8 @@ class Server(uvicorn.Server):
             # Deflate more than doubles the memory of each socket.
             ws_per_message_deflate=False,
             ws_max_size=LARGEST_BODY,
-            ws_ping_interval=heartbeat_seconds,
-            ws_ping_timeout=2 * heartbeat_seconds,
+            ws_ping_interval=2 * heartbeat_seconds,
+            ws_ping_timeout=heartbeat_seconds,
             timeout_keep_alive=75,
             timeout_graceful_shutdown=3,
         )

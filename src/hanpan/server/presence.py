@@ -1,7 +1,6 @@
 """Who is at a table now."""
 
 import asyncio
-from collections import deque
 from typing import NamedTuple
 
 from hanpan.store.attendance import Attendance
@@ -33,7 +32,7 @@ class Watcher:
         self.wants_presence = wants_presence
         self.rev = rev
         self.overflowed = self.is_quiet = False
-        self._unsent: deque[str] = deque()
+        self._unsent: list[str] = []
         self._size = 0
         self._waiting: asyncio.Future[None] | None = None
 
@@ -50,15 +49,13 @@ class Watcher:
         self._unsent.clear()
         self._wake()
 
-    async def next_message(self) -> str | None:
-        """None once the watcher is dropped."""
+    async def next_messages(self) -> list[str]:
+        """None of them once the watcher is dropped."""
         if not self._unsent and not self.overflowed:
             self._waiting = asyncio.get_running_loop().create_future()
             await self._waiting
-        if self.overflowed:
-            return None
-        self._size -= len(self._unsent[0])
-        return self._unsent.popleft()
+        messages, self._unsent, self._size = self._unsent, [], 0
+        return [] if self.overflowed else messages
 
     def _wake(self) -> None:
         if self._waiting and not self._waiting.done():

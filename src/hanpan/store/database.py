@@ -23,7 +23,9 @@ T = TypeVar("T")
 
 _LARGEST_GROUP = 500
 # On a busy server the next group gathers for this long, which saves most of the commits.
-_GATHER_SECONDS = 0.004
+_GATHER_SECONDS = 0.008
+# It is busy while this share of its latest groups had several jobs.
+_BUSY_SHARE = 0.2
 
 log = logging.getLogger(__name__)
 
@@ -82,6 +84,7 @@ class Database:
         return outcome
 
     def _work(self) -> None:
+        crowded = 0.0
         while True:
             waiting = [self._jobs.get()]
             while not self._jobs.empty() and len(waiting) < _LARGEST_GROUP:
@@ -92,7 +95,8 @@ class Database:
                 self.busy_seconds += time.perf_counter() - began
             if None in waiting:
                 return self._disconnect()
-            if len(group) > 1:
+            crowded += 0.05 * ((len(group) > 1) - crowded)
+            if crowded > _BUSY_SHARE:
                 time.sleep(_GATHER_SECONDS)
 
     def _commit(self, group: list[_Job], may_reconnect: bool = True) -> None:

@@ -9,6 +9,8 @@ from hanpan.table.log import Call, Entry, Occasion
 from hanpan.table.seats import Person, Seat
 from hanpan.table.table import Table, Turn, Vote
 
+_TALK_REMEMBERED = 100
+
 
 def write(table: Table, by: Call | Occasion, kind: str, /, **data: Any) -> None:
     """Add an entry to the log. Whoever calls this has already made every other check."""
@@ -157,7 +159,7 @@ def _transferred(table: Table, entry: Entry) -> None:
 
 
 def _talk(table: Table, entry: Entry) -> None:
-    table.recent_talk.append(entry)
+    table.recent_talk = [*table.recent_talk[-_TALK_REMEMBERED:], entry]
     _tell(table, entry.kind, **entry.data)
 
 

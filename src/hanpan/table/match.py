@@ -27,15 +27,18 @@ class Match:
         self.undos = 0
         self.undos_with_hindsight = 0
         # By the `seq` that it answered. An undo leaves these, so that a late repeat is still known for one.
-        self.accepted: dict[int, Made] = {}
+        self._accepted: list[Made | None] = []
 
     def play(self, rev: int, move: str, by: Chooser) -> referee.Played:
         played = referee.play(self.position, move)
         made = Made(rev, played.seat, str(played.move), by, played.reveals)
         self.moves.append(made)
-        self.accepted[self.seq] = made
+        self._accepted += [*[None] * (self.seq - len(self._accepted)), made]
         self.seq += 1
         return played
+
+    def accepted_at(self, seq: int) -> Made | None:
+        return self._accepted[seq] if 0 <= seq < len(self._accepted) else None
 
     def last_decision(self, seats: Collection[int]) -> Made | None:
         for made in reversed(self.moves):

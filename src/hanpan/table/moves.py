@@ -54,7 +54,7 @@ def _checked(table: Table, move: str) -> str:
 
 
 def _is_repeat(table: Table, held: Sequence[int], seq: int, move: str) -> bool:
-    made = table.match.accepted.get(seq)
+    made = table.match.accepted_at(seq)
     if made is None or made.seat not in held:
         return False
     try:

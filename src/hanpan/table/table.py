@@ -1,6 +1,5 @@
 """A table as it stands. Only its log's entries change it, apart from its orders and its deadline."""
 
-from collections import deque
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -73,10 +72,10 @@ class Table:
         self.votes: dict[int, Vote] = {}
         self.orders: dict[int, Order] = {}
         self.current: Turn | None = None
-        self.recent_talk: deque[Entry] = deque(maxlen=100)
+        self.recent_talk: list[Entry] = []
         self.hints_used = [0] * len(self.seats)
         self.hinted_seq: int | None = None
-        self.events = EventLog()
+        self.events = EventLog(self.rules.id)
         self.rev = created.rev
         self.created_at = self.updated_at = created.at
         self.unsaved: list[Entry] = []

@@ -1444,16 +1444,26 @@ export interface components {
             rev: number;
             /** Seq */
             seq: number;
+            /** Seats */
+            seats: components["schemas"]["Seat"][];
+            /** Spectators */
+            spectators: number;
+            /** Automatic */
+            automatic: boolean;
+            /** Stage */
+            stage: string;
+            /** Seconds Left */
+            seconds_left: number | null;
+            /** Games Played */
+            games_played: number;
+            /** Rematch */
+            rematch: string | null;
             /** Seat */
             seat: number | null;
             /** My Seats */
             my_seats: number[];
             /** Is Host */
             is_host: boolean;
-            /** Seats */
-            seats: components["schemas"]["Seat"][];
-            /** Spectators */
-            spectators: number;
             /** Legal Moves */
             legal_moves: string[];
             /** Move Details */
@@ -1462,21 +1472,11 @@ export interface components {
                     [key: string]: unknown;
                 };
             };
-            /** Automatic */
-            automatic: boolean;
-            /** Stage */
-            stage: string;
             order: components["schemas"]["Order"] | null;
-            /** Seconds Left */
-            seconds_left: number | null;
             /** Can Undo */
             can_undo: boolean;
             /** Votes */
             votes: components["schemas"]["Vote"][];
-            /** Games Played */
-            games_played: number;
-            /** Rematch */
-            rematch: string | null;
             /** Events */
             events: components["schemas"]["Event"][];
         };

@@ -34,6 +34,8 @@ _ABOVE_NOTHING: Final = 0.03
 _SIMULATIONS_A_UNIT: Final = 95
 # A deeper tree costs more for each simulation.
 _RETURNS: Final = 0.94
+# More runners judged than this for one move would keep a table waiting. Studying a position may take longer.
+_MOST_JUDGEMENTS: Final = 36_000
 
 
 class RaceStrategy(Evaluator):
@@ -49,8 +51,10 @@ class RaceStrategy(Evaluator):
 
     def budget(self, work: int) -> int:
         """A simulation judges every runner, so a crowded race gets fewer. With care each costs twice as much."""
+        players = int(self._after.players)
         simulations = int(_SIMULATIONS_A_UNIT * math.pow(work, _RETURNS)) // (2 if self.care else 1)
-        return simulations * 4 // max(int(self._after.players), 4)
+        simulations = simulations * 4 // max(players, 4)
+        return simulations if self.care else min(simulations, _MOST_JUDGEMENTS // players)
 
     def settled_place(self, state: State, seat: i64) -> i64:
         return cast(Race, state).place[seat]

@@ -1,19 +1,25 @@
-"""The WebSocket: a table's changes as they happen, and moves the other way."""
+"""The WebSocket: a table's changes as they happen, and moves the other way.
+
+It goes round FastAPI's routing, whose frames would stay in memory for as long as each socket is open.
+"""
 
 import asyncio
+import re
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import Annotated
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from starlette.requests import HTTPConnection
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from hanpan.core.errors import HanpanError
 from hanpan.server import bodies, shapes
 from hanpan.server.presence import Watcher
 from hanpan.server.refusals import malformed, refusal, status_of
 from hanpan.server.render import encode
-from hanpan.server.routes.calls import SeatQuery, SinceQuery, Visit, charge, identify, parts_of
+from hanpan.server.routes.calls import Visit, charge, identify, parts_of
 from hanpan.server.throttle import address_of
 from hanpan.table import limits, moves
 from hanpan.table.errors import TooMuchError
@@ -23,24 +29,27 @@ from hanpan.table.table import Table
 _Incoming = bodies.MoveMessage | bodies.PingMessage
 _INCOMING: TypeAdapter[_Incoming] = TypeAdapter(Annotated[_Incoming, Field(discriminator="type")])
 _TRY_AGAIN_LATER = 1013
+_PATH = re.compile(r"/api/tables/([^/]+)/live")
 
-router = APIRouter()
+
+class _Query(BaseModel):
+    since: int | None = None
+    seat: int | None = None
+    presence: bool = False
 
 
-@router.websocket("/api/tables/{table_id}/live")
-async def live(
-    socket: WebSocket, table_id: str, since: SinceQuery = None, seat: SeatQuery = None, presence: bool = False
-) -> None:
+async def live(scope: Scope, receive: Receive, send: Send) -> None:
+    socket, found = WebSocket(scope, receive, send), _PATH.fullmatch(scope["path"])
+    if not found:
+        return await socket.close()
     parts, address = parts_of(socket), address_of(socket.scope)
     # A browser can't read why a handshake was refused, so a refusal comes after it.
     await socket.accept()
     with ExitStack() as stack:
         try:
             charge(socket, limits.CALLS)
-            person = await identify(socket)
-            visit = Visit(parts.hall.room(table_id), person, seat, since)
+            visit, watcher = await _arrive(socket, found[1])
             charge_message = stack.enter_context(parts.throttle.socket(address, visit.viewer.person, visit.room.id))
-            watcher = Watcher(visit.viewer, presence, rev=since or 0)
             await visit.room.watch(watcher)
         except HanpanError as error:
             return await _refuse(socket, error)
@@ -56,6 +65,19 @@ async def live(
     return None
 
 
+async def _arrive(socket: WebSocket, table_id: str) -> tuple[Visit, Watcher]:
+    # A copy, so that what is parsed from it is not kept with the socket.
+    request = HTTPConnection({**socket.scope})
+    try:
+        query = _Query.model_validate(dict(request.query_params))
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise malformed({**problem, "loc": ("query", *problem["loc"])}) from None
+    person = await identify(request)
+    visit = Visit(parts_of(socket).hall.room(table_id), person, query.seat, query.since)
+    return visit, Watcher(visit.viewer, query.presence, rev=query.since or 0)
+
+
 async def _refuse(socket: WebSocket, error: HanpanError) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
         await socket.send_text(_error_text(error, None))
@@ -64,8 +86,9 @@ async def _refuse(socket: WebSocket, error: HanpanError) -> None:
 
 async def _send(socket: WebSocket, watcher: Watcher) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
-        while (text := await watcher.next_message()) is not None:
-            await socket.send_text(text)
+        while texts := await watcher.next_messages():
+            while texts:
+                await socket.send_text(texts.pop(0))
         await socket.close(_TRY_AGAIN_LATER)
 
 

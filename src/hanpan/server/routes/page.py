@@ -7,7 +7,6 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
-from starlette.websockets import WebSocketClose
 
 from hanpan.core.errors import HanpanError
 from hanpan.locales import LANGUAGES, say
@@ -21,8 +20,6 @@ _PREVIEW_IMAGE = "preview.png"
 
 async def serve_page(scope: Scope, receive: Receive, send: Send) -> None:
     """Answers whatever no route matched."""
-    if scope["type"] != "http":
-        return await WebSocketClose()(scope, receive, send)
     request, path = Request(scope), scope["path"].lstrip("/")
     if request.method not in ("GET", "HEAD") or path.partition("/")[0] == "api":
         raise HTTPException(404)
