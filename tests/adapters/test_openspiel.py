@@ -53,3 +53,13 @@ def test_its_searchers_find_the_winning_move_from_a_view():
     assert openspiel.ISMCTS(simulations=100, seed=1).choose(shop.view(0)).kind == "play"
     with pytest.raises(hanpan.SetupError, match="use ISMCTS"):
         openspiel.MCTS().choose(shop.view(0))
+
+
+def test_the_information_set_search_tells_the_other_seats_sampled_hands_apart():
+    game = hanpan.Game("gearworks", players=2, seed=3)
+    searcher = openspiel.ISMCTS(simulations=40, horizon=6, seed=1)
+    for _ in range(16):
+        view = game.view(game.turn)
+        move = searcher.choose(view)
+        assert move in view.legal_moves()
+        game.play(move)

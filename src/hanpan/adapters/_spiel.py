@@ -89,12 +89,21 @@ def _load(name: str, params: dict[str, Any]) -> Any:
     return pyspiel.load_game(name, params)
 
 
+def _shown(position: Position, seat: int) -> str:
+    return json.dumps(position.view(seat).to_dict())
+
+
 class _Memory:
     """What each seat has seen, worked out only when asked for: most states of a search never are."""
 
-    def __init__(self, position: Position, moves: int = 0, seen: tuple[str, ...] = ()) -> None:
-        self.position, self.moves = position, moves
-        self.seen = seen or tuple(f"seat {seat}" for seat in range(position.player_count))
+    def __init__(self, position: Position, seen: tuple[str, ...], moves: int = 0) -> None:
+        self.position, self.seen, self.moves = position, seen, moves
+
+    @classmethod
+    def beginning(cls, position: Position, is_opening: bool) -> _Memory:
+        """Who begins in the middle of a game has no history, but knows their view."""
+        seats = range(position.player_count)
+        return cls(position, tuple(f"seat {seat}" if is_opening else _shown(position, seat) for seat in seats))
 
     def __deepcopy__(self, memo: object) -> _Memory:
         return self
@@ -107,7 +116,7 @@ class _Memory:
                 text + "".join(f"\n{' '.join(map(str, as_seen_by(each, seat).to_dict().values()))}" for each in events)
                 for seat, text in enumerate(seen)
             )
-        return _Memory(position, len(codes), seen)
+        return _Memory(position, seen, len(codes))
 
 
 class State(pyspiel.State):  # type: ignore[misc]
@@ -119,7 +128,7 @@ class State(pyspiel.State):  # type: ignore[misc]
         self._max_moves = max_moves
         self._made = ""
         self._count = 0
-        self._memory = _Memory(position)
+        self._memory = _Memory.beginning(position, position is game.opening)
 
     def _numbering(self, is_chance: bool) -> Numbering:
         numbers = numbers_of(referee.rules_of(self.position))
@@ -188,4 +197,4 @@ class Observer:
             self.tensor[:] = self._numbers.observation(state.position.view(player))
 
     def string_from(self, state: State, player: int) -> str:
-        return state.seen_by(player) if self._remembers else json.dumps(state.position.view(player).to_dict())
+        return state.seen_by(player) if self._remembers else _shown(state.position, player)
