@@ -17,7 +17,7 @@ from . import peer as boardgame_io
 from .choices import CHOOSERS
 from .crowd import Crowd, Stretch
 from .party import SEATS
-from .servers import Server
+from .servers import Server, postgresql_cpu_seconds
 from .wire import LoadError
 
 Game = Literal["hare-tortoise", "gearworks", "both"]
@@ -52,7 +52,9 @@ async def cost(
         for crowd in crowds:
             stack.callback(crowd.leave)
             await crowd.arrive()
+        database_seconds = -postgresql_cpu_seconds()
         played = [[await crowd.play(seconds, pace) for crowd in crowds] for _ in range(rounds)]
+        database_seconds += postgresql_cpu_seconds()
     for crowd, stretches in zip(crowds, zip(*played, strict=True), strict=True):
         rates = [stretch.moves_per_cpu_second for stretch in stretches]
         moves = sum(len(stretch.waits) for stretch in stretches)
@@ -60,6 +62,8 @@ async def cost(
         games = sum(stretch.games for stretch in stretches)
         print(f"{crowd.server.name}: {_spread(rates, 0)} moves per CPU-second", end="; ")
         print(f"{moves} moves, {games} games finished, {size:.0f} bytes a move to each player")
+    if db and database_seconds > 0:
+        print(f"PostgreSQL: {sum(len(each[0].waits) for each in played) / database_seconds:.0f} moves per CPU-second")
     if peer:
         print("ratio:", _spread([one.moves_per_cpu_second / other.moves_per_cpu_second for one, other in played], 2))
 

@@ -34,6 +34,12 @@ class Server(NamedTuple):
         return int(self.process.memory_info().rss)
 
 
+def postgresql_cpu_seconds() -> float:
+    """Of every PostgreSQL process on this machine."""
+    found = (each.info for each in psutil.process_iter(["name", "cpu_times"]))
+    return float(sum(sum(info["cpu_times"][:2]) for info in found if info["name"] == "postgres"))
+
+
 @contextmanager
 def started(name: str, command: Sequence[str], settings: Mapping[str, str], party: PartyMaker) -> Iterator[Server]:
     """The command must print its address once it serves."""
