@@ -31,7 +31,7 @@ def race_notes(view: hanpan.View, move: hanpan.Move) -> Iterator[Note]:
     if me.lettuces and me.square < 32 and "lettuce" in reachable:
         yield "first half: takes a lettuce square that it can reach", landing == "lettuce"
     elif me.lettuces and me.square and "hare" in reachable and "lettuce" not in reachable:
-        yield f"no lettuce square in reach, {'3rd or 4th' if me.rank > 2 else '1st'}: goes to a hare", landing == "hare"
+        yield f"no lettuce square in reach, {'3rd or 4th' if me.rank > 2 else 'ahead'}: hare", landing == "hare"
     if me.square == 0 and move in forward:
         yield (
             "first move, unless to lettuce: squares" if landing != "lettuce" else "first move: to lettuce",

@@ -123,6 +123,8 @@
     white-space: nowrap;
   }
   .face > :global(svg) {
+    flex-shrink: 1;
+    min-height: 0;
     margin-left: 0.7em;
   }
   .index {

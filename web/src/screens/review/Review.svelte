@@ -45,41 +45,45 @@
 
 {#snippet story()}<div class="story"><Story {reviewing} onshow={show} /></div>{/snippet}
 
-<PracticeTable
-  --least-board="440px"
-  --note-height="140px"
-  {practice}
-  title={t('review.title')}
-  back={'table' in source ? `t/${source.table}` : './'}
-  still
-  {suggested}
-  more={isWide.current ? story : undefined}
->
-  {#snippet tools()}
-    <Button
-      kind="quiet"
-      icon="lens"
-      label={t('page.analyse')}
-      href={linkTo(`analysis/${practice.id}`, source, { at: practice.index })}
-    />
-    {#if !isWide.current}
-      <Button kind="quiet" icon="chart" label={t('review.story')} onclick={() => (showsStory = true)} />
-    {/if}
-  {/snippet}
-  {#snippet note()}<Verdict {reviewing} />{/snippet}
-  {#snippet foot()}
-    <StepBar {practice} />
-    <Button kind="quiet" disabled={nextError === undefined} onclick={() => show(nextError ?? 0)}>
-      {t('review.next_error')}
-    </Button>
-  {/snippet}
-</PracticeTable>
+<div class="review">
+  <PracticeTable
+    {practice}
+    title={t('review.title')}
+    back={'table' in source ? `t/${source.table}` : './'}
+    still
+    {suggested}
+    more={isWide.current ? story : undefined}
+  >
+    {#snippet tools()}
+      <Button
+        kind="quiet"
+        icon="lens"
+        label={t('page.analyse')}
+        href={linkTo(`analysis/${practice.id}`, source, { at: practice.index })}
+      />
+      {#if !isWide.current}
+        <Button kind="quiet" icon="chart" label={t('review.story')} onclick={() => (showsStory = true)} />
+      {/if}
+    {/snippet}
+    {#snippet note()}<Verdict {reviewing} />{/snippet}
+    {#snippet foot()}
+      <StepBar {practice} />
+      <Button kind="quiet" disabled={nextError === undefined} onclick={() => show(nextError ?? 0)}>
+        {t('review.next_error')}
+      </Button>
+    {/snippet}
+  </PracticeTable>
+</div>
 
 {#if showsStory && !isWide.current}
   <Sheet title={t('review.title')} onclose={() => (showsStory = false)}><Story {reviewing} onshow={show} /></Sheet>
 {/if}
 
 <style>
+  .review {
+    --least-board: 440px;
+    --note-height: 140px;
+  }
   .story {
     padding: 16px;
   }

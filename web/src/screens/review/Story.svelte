@@ -25,7 +25,7 @@
     <button class="hp-row" aria-current={step === practice.index} onclick={() => onshow(step)}>
       <PlayerBadge {seat} size={20} />
       <span class="hp-grow"><b aria-hidden="true">{sign}</b> {text}</span>
-      <span class="hp-hint">{t('review.move', { number: step })}</span>
+      <span class="hp-hint">{t('review.move', { number: step + 1 })}</span>
     </button>
   </li>
 {/snippet}
@@ -43,7 +43,7 @@
     <ol class="hp-list" data-turning-points>
       {#each review.turning_points as { index, cause, seat, swing } (index)}
         {const key = $derived(`review.turn.${swing < 0 ? cause : 'good_luck'}`)}
-        {@render moment(index, seat, t(key, { name: nameOf(seat), points: Math.round(Math.abs(swing)) }), '▼')}
+        {@render moment(index, seat, t(key, { name: nameOf(seat), points: Math.round(Math.abs(swing)) }))}
       {:else}
         <li>{t('review.none')}</li>
       {/each}
