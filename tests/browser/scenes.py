@@ -55,7 +55,7 @@ def make_move(device, game, move):
             page.get_by_role("button", name=device.say("gearworks.page.scrap")).click()
         for word in words:
             page.locator(f'[data-card="{word}"], [data-cell="{word}"]').click()
-        if kind == "scrap":
+        if kind != "play":
             page.locator(".tools .go").click()
     else:
         page.locator("[data-main] button").click()

@@ -68,7 +68,7 @@ def test_each_contraption_has_a_picture_of_its_own(server, device):
     me = device("Mina")
     Workshop.begin(server, me, {"hand": EIGHT})
     me.button("gearworks.reference").click()
-    pictures = me.page.locator("dialog .blueprint .picture")
+    pictures = me.page.locator("dialog .plans .blueprint .picture")
     expect(pictures).to_have_count(25)
     assert len(set(pictures.evaluate_all("all => all.map(each => each.innerHTML)"))) == 25
 

@@ -90,7 +90,7 @@ def test_it_listens_and_invites_only_as_widely_as_asked(tmp_path, monkeypatch, c
     asked = []
     monkeypatch.setattr(serve, "listen", lambda host, _: asked.append(host) or listen("127.0.0.1", 0))
     monkeypatch.setattr(serve, "Server", lambda _, on_ready: SimpleNamespace(run=lambda _: on_ready()))
-    monkeypatch.setattr(serve.gc, "freeze", lambda: None)
+    monkeypatch.setattr(serve, "collect_sparingly", lambda: None)
     monkeypatch.setattr(serve.signal, "signal", lambda *_: None)
     monkeypatch.setattr(site, "lan_addresses", lambda: ["192.168.0.7"])
     with pytest.raises(SystemExit, match="0"):

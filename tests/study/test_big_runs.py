@@ -69,3 +69,10 @@ def test_a_file_that_holds_no_results_is_left_alone(arena, tmp_path):
         (tmp_path / name).write_text("milk, eggs")
         assert name in arena("--results", tmp_path / name)
         assert (tmp_path / name).read_text() == "milk, eggs"
+
+
+def test_results_that_a_spreadsheet_saved_with_an_empty_column_go_on(arena, tmp_path):
+    path = tmp_path / "results.csv"
+    whole = arena("--games", 4, "--seed", 5, "--results", path)
+    path.write_text("".join(line.replace(",", ";") + ";\n" for line in path.read_text().splitlines()[:-1]))
+    assert arena("--games", 4, "--results", path) == whole

@@ -78,7 +78,7 @@ class Ledger:
                         raise ValueError
                 else:
                     cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-                    yield number, dict(zip(names, cells, strict=True))
+                    yield number, {name: cell for name, cell in zip(names, cells, strict=True) if name or cell.strip()}
             except (ValueError, TypeError, csv.Error, RecursionError):
                 if number != lines[-1][0] or text.endswith("\n") or len(lines) == 1:
                     raise HanpanError("results_unreadable", path=self._shown, line_number=number) from None

@@ -25,7 +25,7 @@ export default {
       { key: 'row', move: 'play 9b E2' },
       { key: 'column', move: 'play 9r B3' },
       { key: 'click', move: 'play 7s C3' },
-      { key: 'scrap', move: 'scrap 1b 2g' },
+      { key: 'scrap', move: 'scrap 1b 2g', opensTurn: true },
       { key: 'cover', move: 'cover 4g A2' },
       { key: 'pass', move: 'pass' },
       { key: 'build', move: 'build B+2 B 2' },

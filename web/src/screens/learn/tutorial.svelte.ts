@@ -36,11 +36,12 @@ export class Tutorial {
   /** A move that only ends a turn, which the board may have left to the learner. */
   get formality(): string | undefined {
     const { details } = this.practice;
-    return (this.beat?.move ?? '') in details ? undefined : this.lesson.formalities.find((move) => move in details);
+    const isReady = (this.beat?.move ?? '') in details && !this.beat?.opensTurn;
+    return isReady ? undefined : this.lesson.formalities.find((move) => move in details);
   }
 
   #allow(move: string): true | string {
-    if (move === this.beat?.move || move === this.formality) return true;
+    if (move === (this.formality ?? this.beat?.move)) return true;
     return t(this.beat?.move ? 'learn.not_that' : 'learn.read_on');
   }
 
