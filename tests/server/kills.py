@@ -87,8 +87,10 @@ class Player:
                 made = select(entries.c.data).where(entries.c.table_id == game.table_id, entries.c.kind == "move")
                 stored = connection.scalars(made.where(entries.c.actor.is_not(None)).order_by(entries.c.rev))
                 assert [data["move"] for data in stored] == game.moves, "A move was lost or doubled."
-                events = by_rev(self.call("GET", f"/api/tables/{game.table_id}?seat=0")["events"])
-                assert {rev: events.get(rev) for rev in game.events} == game.events, "A draw changed."
+        # Only now, as that connection holds the lock that the server needs to load a table.
+        for game in self.games:
+            events = by_rev(self.call("GET", f"/api/tables/{game.table_id}?seat=0")["events"])
+            assert {rev: events.get(rev) for rev in game.events} == game.events, "A draw changed."
         self._http.close()
 
 
