@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from hanpan.cli.screen import progress_bar
+from hanpan.cli.screen import JsonFlag, progress_bar
 from hanpan.core.errors import printable_lines, quoted
 from hanpan.play.files import write_file
 from hanpan.play.reader import read_options
@@ -49,7 +49,7 @@ def arena(
     results: Path | None = None,
     dask: str | None = None,
     workers: Annotated[int | None, Parameter(validator=validators.Number(gte=1, lte=1024))] = None,
-    as_json: Annotated[bool, Parameter(name="--json", negative="")] = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Play a match between bots, with the seats rotated and the same luck for each rotation.
 

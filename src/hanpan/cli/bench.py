@@ -8,6 +8,7 @@ from cyclopts import Parameter, validators
 from rich.console import Console
 from rich.table import Column, Table
 
+from hanpan.cli.screen import JsonFlag
 from hanpan.play.registry import all_rules
 from hanpan.study.bench import Speed, has_openspiel, measure
 
@@ -17,7 +18,7 @@ _WAYS = {"core": "inside the core", "python": "from a Python loop"}
 def bench(
     *,
     seconds: Annotated[float, Parameter(validator=validators.Number(gt=0, lte=3600))] = 1.5,
-    as_json: Annotated[bool, Parameter(name="--json", negative="")] = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Measure moves a second in random four-player games, beside OpenSpiel's C++ games if that is installed.
 

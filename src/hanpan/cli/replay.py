@@ -2,11 +2,8 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
 
-from cyclopts import Parameter
-
-from hanpan.cli.screen import Language, new_console, showable, speaking
+from hanpan.cli.screen import JsonFlag, Language, new_console, showable, speaking
 from hanpan.core.position import picture_of
 from hanpan.locales import say
 from hanpan.play.game import names_in, replay_file
@@ -17,7 +14,7 @@ def replay(
     /,
     *,
     lang: Language | None = None,
-    as_json: Annotated[bool, Parameter(name="--json", negative="")] = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Check a record and show where it ends.
 

@@ -3,13 +3,11 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-from cyclopts import Parameter
 from rich.console import Console, RenderableType
 from rich.table import Column, Table
 
-from hanpan.cli.screen import Language, new_console, progress_bar, showable, speaking
+from hanpan.cli.screen import JsonFlag, Language, new_console, progress_bar, showable, speaking
 from hanpan.core.coach import spoken
 from hanpan.core.picture import printable
 from hanpan.locales import say
@@ -31,7 +29,7 @@ def review(
     /,
     *,
     lang: Language | None = None,
-    as_json: Annotated[bool, Parameter(name="--json", negative="")] = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Judge every decision of a game, on what its player could know then.
 

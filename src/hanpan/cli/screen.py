@@ -6,14 +6,16 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Literal
+from typing import Annotated, Literal
 
+from cyclopts import Parameter
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from hanpan.core.errors import HanpanError
 
 Language = Literal["en", "ko"]
+JsonFlag = Annotated[bool, Parameter(name="--json", negative="")]
 
 _LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
