@@ -21,12 +21,26 @@ _MIN_CHANCE_TO_RANK_BY = 0.05
 
 
 class Explanation(TypedDict):
-    """`turn` is the move and those meant to follow it, as far as the next roll or draw. `steps` has it in words."""
+    """What the coach says of a move, to the player who would make it. Each list has the most important first.
+
+    Attributes:
+        turn: The move and those meant to follow it, as far as the next roll or draw.
+        steps: That turn in words.
+        outcome: Where it leaves the player, in the game's units: a few words for each, not sentences.
+        reasons: What it does, and the move that it is compared with does not.
+        drawbacks: What is wrong with the move that it is compared with. They name no move, and begin with "It".
+        threats: What the others are about to do, as things stand before the move.
+        odds: The rolls or draws on which the turn depends.
+    """
 
     move: str
     turn: list[str]
     steps: list[Phrase]
+    outcome: list[Phrase]
     reasons: list[Phrase]
+    drawbacks: list[Phrase]
+    threats: list[Phrase]
+    odds: list[Phrase]
 
 
 class Hint(Explanation):
@@ -119,5 +133,9 @@ def explanation_of(view: View, turn: Sequence[Move], reasons: Sequence[Reason]) 
         "move": str(turn[0]),
         "turn": [str(move) for move in turn],
         "steps": _steps(view, turn),
+        "outcome": [],
         "reasons": phrases,
+        "drawbacks": [],
+        "threats": [],
+        "odds": [],
     }

@@ -981,7 +981,16 @@ export interface components {
         };
         /**
          * Explanation
-         * @description `turn` is the move and those meant to follow it, as far as the next roll or draw. `steps` has it in words.
+         * @description What the coach says of a move, to the player who would make it. Each list has the most important first.
+         *
+         *     Attributes:
+         *         turn: The move and those meant to follow it, as far as the next roll or draw.
+         *         steps: That turn in words.
+         *         outcome: Where it leaves the player, in the game's units: a few words for each, not sentences.
+         *         reasons: What it does, and the move that it is compared with does not.
+         *         drawbacks: What is wrong with the move that it is compared with. They name no move, and begin with "It".
+         *         threats: What the others are about to do, as things stand before the move.
+         *         odds: The rolls or draws on which the turn depends.
          */
         Explanation: {
             /** Move */
@@ -990,8 +999,16 @@ export interface components {
             turn: string[];
             /** Steps */
             steps: components["schemas"]["Phrase"][];
+            /** Outcome */
+            outcome: components["schemas"]["Phrase"][];
             /** Reasons */
             reasons: components["schemas"]["Phrase"][];
+            /** Drawbacks */
+            drawbacks: components["schemas"]["Phrase"][];
+            /** Threats */
+            threats: components["schemas"]["Phrase"][];
+            /** Odds */
+            odds: components["schemas"]["Phrase"][];
         };
         /** GameInfo */
         GameInfo: {
@@ -1092,8 +1109,16 @@ export interface components {
             turn: string[];
             /** Steps */
             steps: components["schemas"]["Phrase"][];
+            /** Outcome */
+            outcome: components["schemas"]["Phrase"][];
             /** Reasons */
             reasons: components["schemas"]["Phrase"][];
+            /** Drawbacks */
+            drawbacks: components["schemas"]["Phrase"][];
+            /** Threats */
+            threats: components["schemas"]["Phrase"][];
+            /** Odds */
+            odds: components["schemas"]["Phrase"][];
             /** Chance */
             chance: number;
             /** Place */
