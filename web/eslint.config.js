@@ -17,17 +17,33 @@ const IMPLEMENTATIONS = [
 const OWN_REGISTRY = { regex: '^(\\.\\./)+registry$', message: 'What a registry loads may not import it.' };
 const DYNAMIC_IMPORT = { selector: 'ImportExpression', message: 'Load it through a registry.' };
 
+// A screen's address differs between a server and the static site. Only kit/address.ts knows how.
+const HAND_MADE_ADDRESSES = [
+  {
+    selector:
+      'SvelteElement[name.name="a"] > SvelteStartTag > :matches(SvelteAttribute, SvelteShorthandAttribute)[key.name="href"]:not([value.0.expression.callee.name="addressOf"])',
+    message: 'Write href={addressOf(path)}, or use a Button.',
+  },
+  {
+    selector: 'MemberExpression[object.name="location"][property.name=/^(pathname|origin|assign|replace)$/]',
+    message: 'Use the router, or addressOf.',
+  },
+  { selector: 'MemberExpression[property.name="base_url"]', message: 'Use sharedAddress.' },
+  { selector: 'CallExpression[callee.name="urlOf"]', message: 'That is for files. Use addressOf or sharedAddress.' },
+];
+
 function layerRules(layer, index) {
   const above = LAYERS.slice(index + 1).map((name) => ({
     regex: `^(\\.\\./)+${name}/`,
     message: `${layer}/ may not import ${name}/.`,
   }));
   const network = layer === 'backend' ? [] : ['fetch', 'WebSocket', 'XMLHttpRequest', 'EventSource'];
+  const addresses = ['kit', 'backend'].includes(layer) ? [] : HAND_MADE_ADDRESSES;
   return {
     files: [`src/${layer}/**`],
     rules: {
       'no-restricted-imports': ['error', { patterns: [...above, ...IMPLEMENTATIONS, OWN_REGISTRY] }],
-      'no-restricted-syntax': ['error', DYNAMIC_IMPORT],
+      'no-restricted-syntax': ['error', DYNAMIC_IMPORT, ...addresses],
       'no-restricted-globals': ['error', ...network.map((name) => ({ name, message: 'Use the Backend.' }))],
     },
   };

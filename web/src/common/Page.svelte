@@ -1,5 +1,6 @@
 <!-- @component The frame of every screen but the board's. -->
 <script lang="ts">
+  import { addressOf } from '$kit/address';
   import Button from '$kit/Button.svelte';
   import { setLanguage, t } from '$kit/i18n.svelte';
   import { settings } from '$kit/settings.svelte';
@@ -29,7 +30,7 @@
 
 <header class="hp-felt">
   <nav class="hp-row inner">
-    <a class="hp-row" href="./"><Logo /><span lang="en">Hanpan</span></a>
+    <a class="hp-row" href={addressOf('')}><Logo /><span lang="en">Hanpan</span></a>
     <span class="hp-grow"></span>
     <Button kind="quiet" lang={other} onclick={() => attempt(() => setLanguage(other))}>
       {t(`page.language.${other}`)}

@@ -1,6 +1,7 @@
 <!-- @component A button, or with `href` a link that looks like one. With only an icon, it needs a `label`. -->
 <script lang="ts">
   import type { HTMLAttributes } from 'svelte/elements';
+  import { addressOf } from './address';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons';
   import { toast } from './notices.svelte';
@@ -15,6 +16,7 @@
     /** Why it is disabled: its tooltip, and the answer to a tap. */
     whyNot?: string;
     type?: 'button' | 'submit';
+    /** A screen's path, or a whole address. */
     href?: string;
     download?: boolean;
     target?: string;
@@ -42,7 +44,7 @@
 
 <svelte:element
   this={href ? 'a' : 'button'}
-  {...href ? { href } : { type }}
+  {...href ? { href: addressOf(href) } : { type }}
   {...rest}
   class={['button', kind, { wide, bare: !children }, rest.class]}
   aria-label={label ?? rest['aria-label']}

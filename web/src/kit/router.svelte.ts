@@ -1,9 +1,5 @@
 /** The page's address as reactive state, and what the browser's Back does. */
-import { urlOf } from './url';
-
-function currentPath(): string {
-  return location.pathname.slice(urlOf('').pathname.length).replace(/\/$/, '');
-}
+import { addressOf, currentPath } from './address';
 
 /**
  * The state of an entry in the browser's history. `depth` counts our screens before it.
@@ -77,7 +73,7 @@ class Router {
   }
 
   #write(method: 'pushState' | 'replaceState', entry: HistoryEntry, path: string): void {
-    history[method](entry, '', urlOf(path));
+    history[method](entry, '', addressOf(path));
     this.#last = { ...entry, address: location.href };
   }
 
@@ -85,7 +81,7 @@ class Router {
   intercept(event: MouseEvent): void {
     const link = event.target instanceof Element ? event.target.closest('a') : null;
     const special = event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
-    if (!link || special || link.target || link.hasAttribute('download') || !link.href.startsWith(urlOf('').href))
+    if (!link || special || link.target || link.hasAttribute('download') || !link.href.startsWith(addressOf('')))
       return;
     event.preventDefault();
     this.go(link.href);

@@ -1,4 +1,4 @@
-/** The address of a path. Paths are relative to `<base>`, so that the page works under a proxy's sub-path. */
+/** The address of a file, such as an icon. Paths are relative to the page's folder, which may be any sub-path. */
 export function urlOf(path: string): URL {
-  return new URL(path, document.baseURI);
+  return new URL(path, new URL('./', document.baseURI));
 }

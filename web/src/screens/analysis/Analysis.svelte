@@ -13,7 +13,7 @@
   import Switch from '$kit/Switch.svelte';
   import HintList from '../../coach/HintList.svelte';
   import { stepsText } from '../../coach/phrases';
-  import { catalogue } from '../../common/catalogue';
+  import { catalogue, sharedAddress } from '../../common/catalogue';
   import type { Study } from '../../games/contract';
   import { isWide } from '../../practice/StudyLayout.svelte';
   import { linkTo, sourceOf } from '../../practice/links';
@@ -122,7 +122,7 @@
   <Sheet title={t('analysis.share')} {onclose}>
     <div class="hp-stack">
       <p class="hp-hint">{t('analysis.share.hint')} {t(`page.reach.${catalogue.reach}`)}</p>
-      <LinkBox url={catalogue.base_url + link} label={t('analysis.share')} />
+      <LinkBox url={sharedAddress(link)} label={t('analysis.share')} />
     </div>
   </Sheet>
 {/if}

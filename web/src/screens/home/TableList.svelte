@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { addressOf } from '$kit/address';
   import Button from '$kit/Button.svelte';
   import { nth, t } from '$kit/i18n.svelte';
   import { settings } from '$kit/settings.svelte';
@@ -34,7 +35,7 @@
     <ul class="hp-list hp-columns">
       {#each whole ? tables : tables.slice(0, FIRST_FEW) as table (table.id)}
         <li>
-          <a class="hp-row" href="t/{table.id}">
+          <a class="hp-row" href={addressOf(`t/${table.id}`)}>
             <div class="cover"><GameCover game={table.game} /></div>
             <div class="hp-grow">
               <p><strong>{gameName(table.game)}</strong></p>

@@ -1,5 +1,6 @@
 <!-- @component All of a game's puzzles, with the solved ones ticked. -->
 <script lang="ts">
+  import { addressOf } from '$kit/address';
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import type { Puzzle } from '../../backend/types';
@@ -38,7 +39,7 @@
           {const done = $derived(solved.has(puzzle.id))}
           <li class={{ done }}>
             <a
-              href="puzzles/{game}/{puzzle.id}"
+              href={addressOf(`puzzles/${game}/${puzzle.id}`)}
               aria-label={t(done ? 'puzzles.number.solved' : 'puzzles.number', { number })}
             >
               {number}{done ? '✓' : ''}

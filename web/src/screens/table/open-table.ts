@@ -26,7 +26,7 @@ export async function openTable(id: string, television: boolean): Promise<LiveTa
   const api = backend.table(id);
   const key = privateKey();
   if (key) {
-    router.replace(location.pathname);
+    router.replace(router.current.path);
     await attempt(() => api.acceptHandover(key).then(() => guest.refresh()));
   }
   return new LiveTable(api, television);
