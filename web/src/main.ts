@@ -10,6 +10,7 @@ import { useBackend } from './backend/backend';
 import { pageMeta } from './backend/server/page-meta';
 import { serverBackend } from './backend/server/server-backend';
 import { loadCatalogue } from './common/catalogue';
+import { loadKnownGames } from './common/first-games.svelte';
 import { guest } from './common/guest.svelte';
 import { loadGame } from './games/registry';
 import { connectEarly } from './screens/table/open-table';
@@ -17,7 +18,12 @@ import { connectEarly } from './screens/table/open-table';
 // Most servers have no password, so its sheet is loaded on demand.
 useBackend(serverBackend(async () => (await import('./app/password')).askPassword()));
 
-const essentials = Promise.allSettled([loadCatalogue(), guest.refresh(), loadMessages('library', 'server', 'page')]);
+const essentials = Promise.allSettled([
+  loadCatalogue(),
+  guest.refresh(),
+  loadKnownGames(),
+  loadMessages('library', 'server', 'page'),
+]);
 // A head start only: the table asks for its game again, and reports a failure then.
 const board = Promise.allSettled([pageMeta.game && loadGame(pageMeta.game)]);
 const route = routeOf(router.current.path);

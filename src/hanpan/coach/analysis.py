@@ -18,7 +18,7 @@ class Analysis(TypedDict):
     hints: list[Hint]
 
 
-def analyse(data: bytes) -> Analysis:
+def analyse(data: str | bytes) -> Analysis:
     game = replay(uploaded(data))
     if game.turn is None:
         return {"chances": searched_chances(game.position, _CHANCES_WORK), "hints": []}
@@ -31,7 +31,7 @@ def analyse(data: bytes) -> Analysis:
     return {"chances": shares, "hints": found}
 
 
-def explanation(data: bytes, move: str, instead_of: str | None) -> Explanation:
+def explanation(data: str | bytes, move: str, instead_of: str | None) -> Explanation:
     game = replay(uploaded(data))
     if game.turn is None:
         raise IllegalMoveError("game_over" if game.is_over else "not_your_turn")

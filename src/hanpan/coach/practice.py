@@ -51,7 +51,7 @@ class PracticeUpdate(TypedDict):
     hints: list[Hint]
 
 
-def begin(data: bytes, seat: int, auto_forced: bool) -> PracticeUpdate:
+def begin(data: str | bytes, seat: int, auto_forced: bool) -> PracticeUpdate:
     """A table at the position where this record ends, with the person in `seat`."""
     record = uploaded(data)
     # This refuses what can't be played, and names the line.

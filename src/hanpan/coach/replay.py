@@ -59,7 +59,7 @@ class Line(Replay):
     details: dict[str, Json]
 
 
-def uploaded(data: bytes) -> Record:
+def uploaded(data: str | bytes) -> Record:
     record = read_record(data)
     _check_length(record)
     return record
@@ -80,12 +80,12 @@ def _players(record: Record) -> list[PlayerWithFigure]:
     ]
 
 
-def from_upload(data: bytes, seat: int | None, cards_open: bool) -> Replay:
+def from_upload(data: str | bytes, seat: int | None, cards_open: bool) -> Replay:
     record = uploaded(data)
     return replay_of(record, _players(record), seat, cards_open)
 
 
-def extend(data: bytes, move: str | None, outcomes: Sequence[str], only_new: bool) -> Line:
+def extend(data: str | bytes, move: str | None, outcomes: Sequence[str], only_new: bool) -> Line:
     """A record's line after `move`, if there is one, and the rolls and draws that are then due."""
     record = uploaded(data)
     game, chance = replay(record), ScriptedChance(outcomes)

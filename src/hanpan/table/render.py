@@ -4,7 +4,8 @@ from collections.abc import Sequence, Set
 from functools import cached_property
 from typing import NamedTuple, cast
 
-from hanpan.core.errors import SetupError
+from hanpan.core import referee
+from hanpan.core.errors import HanpanError, SetupError
 from hanpan.core.position import View
 from hanpan.kit import definition
 from hanpan.table import devices, moves, updates, votes
@@ -64,6 +65,19 @@ def seat_shown(table: Table, held: Sequence[int], asked: int | None) -> int | No
     if not held or asked == SPECTATOR:
         return None
     return asked if asked in held else table.active_seat(held)
+
+
+def refusal(error: HanpanError) -> updates.Refusal:
+    return {"error": error.code, "message": str(error), "params": error.params}
+
+
+def why_not(table: Table, viewer: Viewer, move: str) -> updates.WhyNot:
+    """Why the viewer may not make this move now, judged from their view alone."""
+    check_seat(table, viewer)
+    table.require_status("playing")
+    seat = seat_shown(table, table.seats_of(viewer.person), viewer.seat)
+    reason = referee.why_not(table.history.position.view(seat), move)
+    return {"reason": refusal(reason) if reason else None}
 
 
 class SeatCache:

@@ -173,3 +173,30 @@ class SharedTable(Board, PublicTable):
 
 class Table(SharedTable, OwnTable):
     """A table as the caller may see it. Before the start, `view` is the empty opening position and `turn` is None."""
+
+
+class Refusal(TypedDict):
+    """A refusal, as in every 4xx. The message for `error` is under the key `error.CODE`, filled from `params`."""
+
+    error: str
+    message: str
+    params: Json
+
+
+class WhyNot(TypedDict):
+    """`reason` is None if the move may be made."""
+
+    reason: Refusal | None
+
+
+class TableSummary(TypedDict):
+    id: str
+    game: str
+    status: Status
+    seats: list[Player]
+    my_seats: list[int]
+    turn: int | None
+    my_turn: bool
+    places: list[int | None] | None
+    resigned: list[int]
+    updated_at: float

@@ -4,6 +4,7 @@
  * Apart from an `AbortSignal`, arguments and results are plain data, so that they can cross to a worker.
  * A call fails with `Refused` or `Unreachable`.
  */
+import type { LocalApi } from './local';
 import type { Perspective, StudyApi } from './study';
 import type * as Api from './types';
 
@@ -15,6 +16,16 @@ export interface Backend {
   createTable(table: Api.NewTable): Promise<string>;
   table(id: string): TableApi;
   study: StudyApi;
+  progress: ProgressApi;
+  /** Only where the games run in this browser, with no server. */
+  local?: LocalApi;
+}
+
+/** What a player keeps besides their games, such as solved puzzles: of each kind, JSON values by id. */
+export interface ProgressApi {
+  load<Value>(kind: string): Promise<Record<string, Value>>;
+  /** `undefined` deletes the value. It never fails: where storage does, the value is forgotten. */
+  save(kind: string, id: string, value: unknown): Promise<void>;
 }
 
 export interface GuestApi {

@@ -434,10 +434,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Why Not
+         * Explain Refusal
          * @description Why the caller may not make this move now, judged from their view alone.
          */
-        get: operations["why_not"];
+        get: operations["explain_refusal"];
         put?: never;
         post?: never;
         delete?: never;
@@ -593,8 +593,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Catalogue */
-        get: operations["catalogue"];
+        /** List Games */
+        get: operations["list_games"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1536,7 +1536,7 @@ export interface components {
         };
         /**
          * Refusal
-         * @description The body of every 4xx. The message for `error` is under the key `error.CODE`, filled from `params`.
+         * @description A refusal, as in every 4xx. The message for `error` is under the key `error.CODE`, filled from `params`.
          */
         Refusal: {
             /** Error */
@@ -2764,7 +2764,7 @@ export interface operations {
             };
         };
     };
-    why_not: {
+    explain_refusal: {
         parameters: {
             query: {
                 move: string;
@@ -3060,7 +3060,7 @@ export interface operations {
             };
         };
     };
-    catalogue: {
+    list_games: {
         parameters: {
             query?: never;
             header?: never;

@@ -1,7 +1,11 @@
-/** The games that this device needs no introduction to: it has played one, opened the tutorial or declined it. */
-import { loadStored, store } from '$kit/storage';
+/** The games that the player needs no introduction to: they have played one, opened the tutorial or declined it. */
+import { backend } from '../backend/backend';
 
-const known = $state(loadStored<Record<string, boolean>>('known_games', {}));
+const known = $state<Record<string, boolean>>({});
+
+export async function loadKnownGames(): Promise<void> {
+  Object.assign(known, await backend.progress.load('known_games'));
+}
 
 export function isFirstGame(game: string): boolean {
   return !known[game];
@@ -9,5 +13,5 @@ export function isFirstGame(game: string): boolean {
 
 export function markKnown(game: string): void {
   known[game] = true;
-  store('known_games', { ...loadStored('known_games', {}), [game]: true });
+  void backend.progress.save('known_games', game, true);
 }

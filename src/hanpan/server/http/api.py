@@ -10,6 +10,7 @@ from hanpan.server.http import requests, responses
 from hanpan.server.http.refusals import handle_refusals
 from hanpan.server.http.routes import health, page, public, ui_devices, ui_home, ui_study, ui_table
 from hanpan.server.realtime.broadcaster import Heartbeat, TableMessage
+from hanpan.table.updates import Refusal
 
 ROUTERS = [routes.router for routes in (health, public, ui_table, ui_devices, ui_home)]
 ROUTERS += [ui_study.replay_router, ui_study.study_router]
@@ -33,7 +34,7 @@ class Api(FastAPI):
             docs_url=None,
             redoc_url=None,
             redirect_slashes=False,
-            responses={"4XX": {"model": responses.Refusal, "description": "A refusal. Nothing has changed."}},
+            responses={"4XX": {"model": Refusal, "description": "A refusal. Nothing has changed."}},
             generate_unique_id_function=lambda route: route.name,
             **options,
         )

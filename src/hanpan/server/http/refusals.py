@@ -9,11 +9,11 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from hanpan.core.errors import HanpanError, quoted
-from hanpan.server.http import responses
 from hanpan.server.http.guests import UnknownCallerError
 from hanpan.server.workers.runner import WorkError
 from hanpan.store.database import DamagedError, StoreError
 from hanpan.table.errors import NotAllowedError, NotFoundError, NotNowError, TooMuchError
+from hanpan.table.render import refusal
 
 
 class TooLargeError(HanpanError):
@@ -45,10 +45,6 @@ def json_response(value: object, status: int = 200, headers: Mapping[str, str] |
 
 def status_of(error: HanpanError) -> int:
     return next((_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES), 422)
-
-
-def refusal(error: HanpanError) -> responses.Refusal:
-    return {"error": error.code, "message": str(error), "params": error.params}
 
 
 def refused(error: HanpanError) -> Response:

@@ -6,21 +6,10 @@ from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
 from hanpan.coach.review import Review
-from hanpan.table.table import Status
-from hanpan.table.updates import Event, Json, Player
-
-Reach = Literal["computer", "network", "anyone"]
+from hanpan.table.updates import Event, Refusal
 
 # An event's details are further keys.
 with_config(ConfigDict(extra="allow"))(Event)
-
-
-class Refusal(TypedDict):
-    """The body of every 4xx. The message for `error` is under the key `error.CODE`, filled from `params`."""
-
-    error: str
-    message: str
-    params: Json
 
 
 class Guest(TypedDict):
@@ -40,63 +29,6 @@ class Me(TypedDict):
 
     name: str | None
     other_devices: int
-
-
-class TableSummary(TypedDict):
-    id: str
-    game: str
-    status: Status
-    seats: list[Player]
-    my_seats: list[int]
-    turn: int | None
-    my_turn: bool
-    places: list[int | None] | None
-    resigned: list[int]
-    updated_at: float
-
-
-class GameOption(TypedDict):
-    """Its default is its first value, or with `per_seat` its first values, one a seat."""
-
-    name: str
-    values: list[str]
-    per_seat: bool
-    repeatable: list[str]
-    solo_only: bool
-
-
-class GamePreset(TypedDict):
-    name: str
-    options: dict[str, str]
-
-
-class GameInfo(TypedDict):
-    id: str
-    rules: int
-    players: list[int]
-    best_with: list[int]
-    minutes: list[int]
-    options: list[GameOption]
-    presets: list[GamePreset]
-    has_secrets: bool
-    reference: Json
-
-
-class Catalogue(TypedDict):
-    """`base_url` ends in a slash, and an invite link is `base_url` + `t/ID`."""
-
-    games: list[GameInfo]
-    bots: list[str]
-    reactions: list[str]
-    version: str
-    reach: Reach
-    base_url: str
-
-
-class WhyNot(TypedDict):
-    """`reason` is None if the move may be made."""
-
-    reason: Refusal | None
 
 
 class Handover(TypedDict):

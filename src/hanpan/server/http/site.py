@@ -9,7 +9,7 @@ import httpx
 import ifaddr
 
 from hanpan.core.errors import HanpanError, quoted
-from hanpan.server.http.responses import Reach
+from hanpan.table.catalogue import Reach
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 # Containers, virtual machines and VPNs: addresses that a friend's phone can't usually reach.

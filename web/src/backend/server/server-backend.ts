@@ -4,6 +4,7 @@ import { urlOf } from '$kit/url';
 import createClient from 'openapi-fetch';
 import type { Backend, TableApi } from '../backend';
 import type { paths } from '../schema';
+import { deviceProgress } from './device-progress';
 import { dataOf, serverFetch, type AskPassword } from './http';
 import { perspectiveQuery, serverStudy } from './server-study';
 import { TableSocket } from './socket';
@@ -101,5 +102,6 @@ export function serverBackend(askPassword: AskPassword): Backend {
     createTable: async (body) => (await dataOf(POST('/api/tables', { body }))).id,
     table,
     study: serverStudy(client, fetch),
+    progress: deviceProgress,
   };
 }

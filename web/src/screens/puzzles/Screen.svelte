@@ -11,7 +11,7 @@
   import { loadCoachMessages } from '../../coach/phrases';
   import WhenLoaded from '../../common/WhenLoaded.svelte';
   import PuzzleList from './PuzzleList.svelte';
-  import { DIFFICULTIES } from './solved.svelte';
+  import { DIFFICULTIES, loadSolved } from './solved.svelte';
   import PuzzleBoard from './PuzzleBoard.svelte';
 
   const { parts }: { parts: string[] } = $props();
@@ -19,7 +19,11 @@
 
   async function open() {
     if (!gameInfo(game)) return undefined;
-    const [all] = await Promise.all([fetched[game] ?? backend.study.puzzles(game), loadCoachMessages(game)]);
+    const [all] = await Promise.all([
+      fetched[game] ?? backend.study.puzzles(game),
+      loadCoachMessages(game),
+      loadSolved(),
+    ]);
     fetched[game] = all;
     const puzzles = DIFFICULTIES.flatMap((level) => all.filter(({ difficulty }) => difficulty === level));
     const puzzle = puzzles.find((each) => each.id === id);

@@ -1,16 +1,17 @@
-/** The puzzles that have been solved on this device. */
-import { loadStored, store } from '$kit/storage';
+/** The puzzles that the player has solved. */
 import { SvelteSet } from 'svelte/reactivity';
+import { backend } from '../../backend/backend';
 import type { Puzzle } from '../../backend/types';
 
-const stored = (): string[] => loadStored('puzzles', { solved: [] as string[] }).solved;
+export const solved = new SvelteSet<string>();
 
-export const solved = new SvelteSet(stored());
+export async function loadSolved(): Promise<void> {
+  for (const id of Object.keys(await backend.progress.load('puzzles'))) solved.add(id);
+}
 
 export function markSolved({ id }: Puzzle): void {
-  // Another tab may have solved some meanwhile.
-  for (const each of [...stored(), id]) solved.add(each);
-  store('puzzles', { solved: [...solved] });
+  solved.add(id);
+  void backend.progress.save('puzzles', id, true);
 }
 
 /** The next that is unsolved, going round to the first. */

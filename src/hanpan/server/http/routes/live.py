@@ -18,7 +18,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from hanpan.core.errors import HanpanError
 from hanpan.server.http import requests, responses
 from hanpan.server.http.guests import Device
-from hanpan.server.http.refusals import malformed, refusal, status_of
+from hanpan.server.http.refusals import malformed, status_of
 from hanpan.server.http.routes.dependencies import charge, identify, require_guest, services_of
 from hanpan.server.http.throttle import address_of
 from hanpan.server.realtime.presence import Watcher
@@ -26,7 +26,7 @@ from hanpan.server.realtime.room import Room
 from hanpan.table import limits
 from hanpan.table.commands import Play
 from hanpan.table.errors import TooMuchError
-from hanpan.table.render import SPECTATOR, Viewer
+from hanpan.table.render import SPECTATOR, Viewer, refusal
 
 _Incoming = requests.MoveMessage | requests.PingMessage
 _INCOMING: TypeAdapter[_Incoming] = TypeAdapter(Annotated[_Incoming, Field(discriminator="type")])

@@ -1,13 +1,10 @@
 """What our page asks away from any table."""
 
 from contextlib import suppress
-from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from hanpan.kit.definition import GameDefinition
 from hanpan.play.bots import fast_bots
-from hanpan.play.registry import all_games
 from hanpan.server.http import requests, responses
 from hanpan.server.http.refusals import json_response
 from hanpan.server.http.routes.dependencies import (
@@ -21,52 +18,21 @@ from hanpan.server.http.routes.dependencies import (
 )
 from hanpan.store import people, summaries
 from hanpan.store.database import DamagedError
-from hanpan.table.chat import REACTIONS
+from hanpan.table.catalogue import Catalogue, catalogue
 from hanpan.table.commands import SignOutFormerDevice
 from hanpan.table.errors import NotAllowedError, NotFoundError
 from hanpan.table.render import players
+from hanpan.table.updates import TableSummary
 
 _MAX_LISTED = 200
 
 router = APIRouter(prefix="/api/ui", tags=["page"])
 
 
-@router.get("/games", response_model=responses.Catalogue)
-async def catalogue(request: Request) -> Response:
+@router.get("/games", response_model=Catalogue)
+async def list_games(request: Request) -> Response:
     services = services_of(request)
-    answer: responses.Catalogue = {
-        "games": [_game(game) for game in all_games()],
-        "bots": list(fast_bots()),
-        "reactions": list(REACTIONS),
-        "version": services.page.version(),
-        "reach": services.site.reach,
-        "base_url": base_url(request),
-    }
-    return json_response(answer)
-
-
-def _game(game: GameDefinition[Any]) -> responses.GameInfo:
-    rules = game.rules
-    return {
-        "id": rules.id,
-        "rules": rules.version,
-        "players": list(rules.players),
-        "best_with": list(game.best_with),
-        "minutes": list(game.minutes),
-        "options": [
-            {
-                "name": option.name,
-                "values": list(option.values),
-                "per_seat": option.per_seat,
-                "repeatable": list(option.repeatable),
-                "solo_only": option.solo_only,
-            }
-            for option in rules.options
-        ],
-        "presets": [{"name": preset.name, "options": dict(preset.options)} for preset in game.presets],
-        "has_secrets": rules.has_secrets,
-        "reference": game.page.reference(),
-    }
+    return json_response(catalogue(services.page.version(), fast_bots(), services.site.reach, base_url(request)))
 
 
 @router.get("/me")
@@ -103,7 +69,7 @@ async def enter_password(request: Request, guest: AsGuest, body: requests.TypedP
     return with_ticket(Response(status_code=204), request, check_password(request, guest, body.password))
 
 
-@router.get("/tables", response_model=list[responses.TableSummary])
+@router.get("/tables", response_model=list[TableSummary])
 async def my_tables(request: Request) -> Response:
     """Those where it is the caller's turn, then the others that are going on, then the finished ones."""
     device = await identify(request)
@@ -114,7 +80,7 @@ async def my_tables(request: Request) -> Response:
     return json_response(sorted(listed, key=lambda summary: not summary["my_turn"]))
 
 
-def _summary(table: summaries.Summary, person: str) -> responses.TableSummary:
+def _summary(table: summaries.Summary, person: str) -> TableSummary:
     return {
         "id": table.id,
         "game": table.game,

@@ -8,10 +8,9 @@ from fastapi import APIRouter, Response
 
 from hanpan.coach.hints import Hint, hints
 from hanpan.coach.replay import Replay, replay_of
-from hanpan.core import referee
 from hanpan.core.errors import HanpanError
-from hanpan.server.http import requests, responses
-from hanpan.server.http.refusals import json_response, refusal
+from hanpan.server.http import requests
+from hanpan.server.http.refusals import json_response
 from hanpan.server.http.routes.dependencies import base_url, charge, services_of
 from hanpan.server.http.routes.table_request import AtTable, TableRequest
 from hanpan.server.http.throttle import address_of
@@ -20,7 +19,7 @@ from hanpan.table import commands, limits, updates
 from hanpan.table.errors import NotAllowedError, NotNowError
 from hanpan.table.hints import view_for_hint
 from hanpan.table.records import record_of
-from hanpan.table.render import check_seat, players_with_figures, seat_shown
+from hanpan.table.render import players_with_figures, why_not
 
 router = APIRouter(prefix="/api/ui/tables/{table_id}", tags=["page"])
 
@@ -111,14 +110,10 @@ async def allow_hints(at: AtTable, number: int, body: requests.HintsAllowed) -> 
 
 
 @router.get("/why-not")
-async def why_not(at: AtTable, move: str) -> responses.WhyNot:
+async def explain_refusal(at: AtTable, move: str) -> updates.WhyNot:
     """Why the caller may not make this move now, judged from their view alone."""
     async with at.room.locked() as table:
-        check_seat(table, at.viewer)
-        table.require_status("playing")
-        seat = seat_shown(table, table.seats_of(at.viewer.person), at.seat)
-        reason = referee.why_not(table.history.position.view(seat), move)
-    return {"reason": refusal(reason) if reason else None}
+        return why_not(table, at.viewer, move)
 
 
 @router.get("/replay", response_model=Replay)

@@ -1,0 +1,88 @@
+"""The games, bots and reactions that a table can have, as the page is told of them."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from hanpan.kit.definition import GameDefinition
+from hanpan.play.bots import NAMES
+from hanpan.play.registry import all_games
+from hanpan.table.chat import REACTIONS
+from hanpan.table.updates import Json
+
+Reach = Literal["computer", "network", "anyone"]
+
+
+class GameOption(TypedDict):
+    """Its default is its first value, or with `per_seat` its first values, one a seat."""
+
+    name: str
+    values: list[str]
+    per_seat: bool
+    repeatable: list[str]
+    solo_only: bool
+
+
+class GamePreset(TypedDict):
+    name: str
+    options: dict[str, str]
+
+
+class GameInfo(TypedDict):
+    id: str
+    rules: int
+    players: list[int]
+    best_with: list[int]
+    minutes: list[int]
+    options: list[GameOption]
+    presets: list[GamePreset]
+    has_secrets: bool
+    reference: Json
+
+
+class Catalogue(TypedDict):
+    """`base_url` ends in a slash, and an invite link is `base_url` + `t/ID`."""
+
+    games: list[GameInfo]
+    bots: list[str]
+    reactions: list[str]
+    version: str
+    reach: Reach
+    base_url: str
+
+
+def catalogue(version: str, bots: Iterable[str] = NAMES, reach: Reach = "computer", base_url: str = "") -> Catalogue:
+    """By default that of the static site, which has every bot and invites nobody."""
+    return {
+        "games": [_game(game) for game in all_games()],
+        "bots": list(bots),
+        "reactions": list(REACTIONS),
+        "version": version,
+        "reach": reach,
+        "base_url": base_url,
+    }
+
+
+def _game(game: GameDefinition[Any]) -> GameInfo:
+    rules = game.rules
+    return {
+        "id": rules.id,
+        "rules": rules.version,
+        "players": list(rules.players),
+        "best_with": list(game.best_with),
+        "minutes": list(game.minutes),
+        "options": [
+            {
+                "name": option.name,
+                "values": list(option.values),
+                "per_seat": option.per_seat,
+                "repeatable": list(option.repeatable),
+                "solo_only": option.solo_only,
+            }
+            for option in rules.options
+        ],
+        "presets": [{"name": preset.name, "options": dict(preset.options)} for preset in game.presets],
+        "has_secrets": rules.has_secrets,
+        "reference": game.page.reference(),
+    }
