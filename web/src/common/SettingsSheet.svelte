@@ -5,6 +5,7 @@
   import Sheet from '$kit/Sheet.svelte';
   import Choice from '$kit/Choice.svelte';
   import { attempt } from './failures';
+  import GameSwitches from './GameSwitches.svelte';
   import { allowNotifications, canNotify } from '$kit/notifications';
   import SpeedChoice from '$kit/SpeedChoice.svelte';
   import Switch from '$kit/Switch.svelte';
@@ -45,13 +46,7 @@
           onchange={(on) => changeSettings({ [name]: on })}
         />
       {/each}
-      {#each Object.entries(switches) as [key, on] (key)}
-        <Switch
-          label={t(key)}
-          {on}
-          onchange={(on) => changeSettings({ switches: { ...settings.switches, [key]: on } })}
-        />
-      {/each}
+      <GameSwitches {switches} />
       {#if canNotify}
         <Switch label={t('page.settings.notify')} on={settings.notify} onchange={setNotify} />
       {:else}

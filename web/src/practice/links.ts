@@ -1,20 +1,15 @@
 /** A game in an address: a table's id, or a whole record. It is in the fragment, which no server's log sees. */
+import { currentPath } from '$kit/address';
 import { t } from '$kit/i18n.svelte';
 import { backend } from '../backend/backend';
 import { Refused } from '../backend/errors';
 import type { PlayerWithFigure } from '../backend/types';
 import { mayAnalyse } from '../table/seats';
+import { readFragment, writeFragment, type Fragment, type Source, type Spot } from './fragment';
 
-export type Source = { table: string } | { record: Uint8Array<ArrayBuffer> };
+export type { Source };
 
-/** `at` is a step of the game, and `seat` the one to play. */
-interface Spot {
-  at?: number;
-  seat?: number;
-}
-
-export interface Linked extends Spot {
-  source: Source;
+export interface Linked extends Fragment {
   record: Blob;
   /** A table's players, who have their figures, and as bots a name in each language. */
   players?: PlayerWithFigure[];
@@ -25,37 +20,19 @@ export function sourceOf(record: string): Source {
 }
 
 export function linkTo(path: string, source: Source, spot: Spot = {}): string {
-  const query = new URLSearchParams('table' in source ? { t: source.table } : { r: packed(source.record) });
-  for (const [name, value] of Object.entries(spot)) query.set(name, String(value));
-  return `${path}#${query}`;
+  return `${path}#${writeFragment(source, spot)}`;
 }
 
 /** What this page's address holds, if anything. */
 export async function linkedGame(): Promise<Linked | undefined> {
-  const query = new URLSearchParams(location.hash.slice(1));
-  const number = (name: string) => (/^\d+$/.test(query.get(name) ?? '') ? Number(query.get(name)) : undefined);
-  const [table, text, spot] = [query.get('t'), query.get('r'), { at: number('at'), seat: number('seat') }];
-  if (table) {
-    const api = backend.table(table);
-    const current = await api.get();
-    if (!mayAnalyse(current))
-      throw new Refused({ error: 'game_under_way', params: {}, message: t('page.analyse.after_game') });
-    const record = await api.record();
-    return { ...spot, source: { table }, record, players: current.seats };
-  }
-  if (text === null) return undefined;
-  const record = unpacked(text);
-  return { ...spot, source: { record }, record: new Blob([record]) };
-}
-
-function packed(bytes: Uint8Array): string {
-  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-/** A link that a chat app has cut short gives a shorter record, which the server refuses if it is unreadable. */
-function unpacked(text: string): Uint8Array<ArrayBuffer> {
-  const letters = /^[\w-]*/.exec(text)?.[0] ?? '';
-  const whole = letters.length % 4 === 1 ? letters.slice(0, -1) : letters;
-  return Uint8Array.from(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), (char) => char.charCodeAt(0));
+  if (!location.hash) return undefined;
+  const fragment = readFragment(location.hash.slice(1), currentPath() === 'review');
+  if (!fragment) throw new Refused({ error: 'link_damaged', params: {}, message: t('error.link_damaged') });
+  const { source } = fragment;
+  if ('record' in source) return { ...fragment, record: new Blob([source.record]) };
+  const api = backend.table(source.table);
+  const current = await api.get();
+  if (!mayAnalyse(current))
+    throw new Refused({ error: 'game_under_way', params: {}, message: t('page.analyse.after_game') });
+  return { ...fragment, record: await api.record(), players: current.seats };
 }

@@ -25,6 +25,7 @@
   import { canFindSeat, mayResign } from './seats';
   import type { TableSession } from './session.svelte';
   import { whyNoUndo } from './status';
+  import { hasPanel } from './TableLayout.svelte';
 
   const { session, open }: { session: TableSession; open: (sheet: SheetName | null) => void } = $props();
   const { live, table } = $derived(session);
@@ -44,9 +45,13 @@
     <KakaoOffer {live} />
     <SpeedChoice />
     {#if table.seat !== null}
-      <div class="undo">
+      <div class="explained">
         <Button icon="undo" disabled={!session.canUndo} onclick={undo}>{t('page.undo')}</Button>
         <p class="hp-hint">{whyNoUndo(session)}</p>
+        {#if !session.hints.areAllowed && !table.is_over && !hasPanel.current}
+          <Button icon="bulb" disabled>{t('page.hint')}</Button>
+          <p class="hp-hint">{session.hints.whyNot}</p>
+        {/if}
       </div>
     {/if}
     <div class="items">
@@ -70,16 +75,16 @@
 
 <style>
   .items,
-  .undo {
+  .explained {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, max(9rem, 40%)), 1fr));
     gap: 8px;
     font-size: 0.9rem;
   }
-  .undo {
+  .explained {
     align-items: center;
   }
-  :is(.items, .undo) > :global(.button) {
+  :is(.items, .explained) > :global(.button) {
     min-height: 54px;
     gap: 8px;
     justify-content: flex-start;

@@ -57,8 +57,14 @@
         onclick: session.undo,
       })}
     {/if}
-    {#if session.hints.areAllowed && !table.is_over}
-      {@render control(t('page.hint'), { icon: 'bulb', disabled: !session.hints.canAsk, onclick: onhint })}
+    <!-- While hints are off, a phone's bulb is in the menu. -->
+    {#if (session.hints.areAllowed || (hasPanel.current && table.seat !== null)) && !table.is_over}
+      {@render control(t('page.hint'), {
+        icon: 'bulb',
+        disabled: !session.hints.canAsk,
+        whyNot: session.hints.whyNot,
+        onclick: onhint,
+      })}
     {/if}
     {@render control(t(`${table.game}.reference`), { icon: 'card', onclick: () => (sheet = 'reference') })}
     {#if hasPanel.current}

@@ -1,4 +1,5 @@
 /** The hints that a player has asked for at a table. They lapse with the next move. */
+import { t } from '$kit/i18n.svelte';
 import { toast } from '$kit/notices.svelte';
 import type { PlayApi } from '../backend/backend';
 import { Unreachable } from '../backend/errors';
@@ -10,6 +11,7 @@ import { failureText } from '../common/failures';
 interface Session {
   table: Table;
   canAct: boolean;
+  handHidden: boolean;
 }
 
 export class Hints {
@@ -30,9 +32,21 @@ export class Hints {
     return seat !== null && my_seats.some((mine) => seats[mine]?.hints);
   }
 
+  /** Why there is no hint to be had now, if there isn't. */
+  get whyNot(): string | undefined {
+    const { canAct, handHidden, table } = this.session;
+    if (table.is_over) return t('error.game_over');
+    const seat = table.seat === null ? undefined : table.seats[table.seat];
+    if (!seat) return t('error.no_seat');
+    if (seat.bot) return t(seat.resigned ? 'error.has_resigned' : 'error.bot_has_seat');
+    if (!seat.hints) return t(table.is_host ? 'page.hint.off.host' : 'error.hints_off');
+    if (this.#request) return t('page.hint.coming');
+    if (canAct) return undefined;
+    return t(handHidden && table.turn === table.seat ? 'page.hint.covered' : 'page.hint.wait');
+  }
+
   get canAsk(): boolean {
-    const { canAct, table } = this.session;
-    return canAct && !this.#request && table.turn !== null && Boolean(table.seats[table.turn]?.hints);
+    return this.whyNot === undefined;
   }
 
   /** Empty unless the player can act on them: they name cards, so they are hidden whenever the hand is. */
@@ -41,10 +55,13 @@ export class Hints {
     return canAct && this.#latest?.seq === table.seq ? this.#latest.hints : [];
   }
 
-  /** Resolves to whether there is something to show. */
+  /** Resolves to whether there is something to show. If not, the player has been told why. */
   async ask(): Promise<boolean> {
     const { seq, game } = this.session.table;
-    if (!this.canAsk) return false;
+    if (this.whyNot) {
+      toast(this.whyNot);
+      return false;
+    }
     if (this.current.length) return true;
     const { signal } = (this.#request = new AbortController());
     try {

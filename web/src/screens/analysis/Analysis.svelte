@@ -4,7 +4,6 @@
   import { t } from '$kit/i18n.svelte';
   import PlayerBadge from '$kit/PlayerBadge.svelte';
   import { lookOf } from '$kit/players';
-  import { changeSettings, settings } from '$kit/settings.svelte';
   import Sheet from '$kit/Sheet.svelte';
   import type { GameInfo } from '../../backend/types';
   import Choice from '$kit/Choice.svelte';
@@ -14,6 +13,7 @@
   import HintList from '../../coach/HintList.svelte';
   import { stepsText } from '../../coach/phrases';
   import { catalogue, sharedAddress } from '../../common/catalogue';
+  import GameSwitches from '../../common/GameSwitches.svelte';
   import type { Study } from '../../games/contract';
   import { isWide } from '../../practice/StudyLayout.svelte';
   import { linkTo, sourceOf } from '../../practice/links';
@@ -89,13 +89,7 @@
           onchange={(roll) => (analysisState.roll = roll)}
         />
       {/if}
-      {#each Object.entries(switchesOf(line.game)) as [key, on] (key)}
-        <Switch
-          label={t(key)}
-          {on}
-          onchange={(on) => changeSettings({ switches: { ...settings.switches, [key]: on } })}
-        />
-      {/each}
+      <GameSwitches switches={switchesOf(line.game)} />
       <div class="hp-buttons">
         <Button
           wide
