@@ -1,6 +1,6 @@
 import { listed, ordinal, withParticle } from '$kit/grammar';
 import { setLanguage, t } from '$kit/i18n.svelte';
-import { keyOf } from '$kit/keys';
+import { keyOf, onKeys } from '$kit/keys';
 import { loadRecent, loadStored, storeRecent } from '$kit/storage';
 import { expect, test } from 'vitest';
 
@@ -53,10 +53,23 @@ test.each([
   [{ key: 'ㄴ', code: 'KeyS' }, 's'],
   [{ key: 'Process', code: 'KeyR' }, 'r'],
   [{ key: 'a', code: 'KeyQ' }, 'a'],
+  [{ key: '?', code: 'KeyM', shiftKey: true }, '?'],
   [{ key: '!', code: 'Digit1', shiftKey: true }, 'shift+1'],
   [{ key: 'ArrowLeft', code: 'Numpad4' }, 'ArrowLeft'],
 ])('the key %o is the shortcut %s', (init, expected) => {
   expect(keyOf(new KeyboardEvent('keydown', init))).toBe(expected);
+});
+
+test.each([
+  ['range', '?', true],
+  ['range', 'r', false],
+  ['text', '?', false],
+])('in a field of type %s, whether the key %s is a shortcut: %s', (type, key, expected) => {
+  let wasRun = false;
+  const field = Object.assign(document.createElement('input'), { type });
+  field.onkeydown = onKeys({ [key]: () => (wasRun = true) });
+  field.dispatchEvent(new KeyboardEvent('keydown', { key }));
+  expect(wasRun).toBe(expected);
 });
 
 test('stored values are laid over their defaults, and damaged ones are ignored', () => {

@@ -8,8 +8,14 @@ export interface Shortcut {
   params?: Record<string, unknown>;
 }
 
+export interface Command extends Shortcut {
+  run: () => unknown;
+}
+
 /** The Latin letter typed or, where the layout has none, the one on that physical key. Other keys go by their names. */
 export function keyOf(event: KeyboardEvent): string {
+  // Some layouts have it on a letter's key.
+  if (event.key === '?') return '?';
   const physical = /^(?:Key|Digit|Numpad)(\w)$/.exec(event.code)?.[1];
   const letter = /^[a-z]$/i.test(event.key) ? event.key : physical;
   if (letter && !/^[A-Z][a-z]+[A-Z]/.test(event.key)) return (event.shiftKey ? 'shift+' : '') + letter.toLowerCase();
@@ -26,12 +32,17 @@ export function ignoreHeldEnter(event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.repeat) event.preventDefault();
 }
 
+const TAKES_KEYS = 'input, textarea, select, dialog';
+/** A slider, a tick or a list has no use for `?`, and keeps the focus after a click. */
+const TAKES_TEXT = 'input:not([type=range], [type=radio], [type=checkbox]), textarea, dialog';
+
 /** A handler for `<svelte:window onkeydown>`. It leaves alone typing, the browser's own keys and open dialogs. */
 export function onKeys(actions: Record<string, (() => void) | undefined>): (event: KeyboardEvent) => void {
   return (event) => {
-    const busy = event.target instanceof Element && event.target.closest('input, textarea, select, dialog');
+    const key = keyOf(event);
+    const busy = event.target instanceof Element && event.target.closest(key === '?' ? TAKES_TEXT : TAKES_KEYS);
     if (busy || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    const action = actions[keyOf(event)];
+    const action = actions[key];
     if (!action) return;
     event.preventDefault();
     action();

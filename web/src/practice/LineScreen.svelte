@@ -41,7 +41,16 @@
 
 <svelte:window onclickcapture={doubleClicks.dropSecondClick} />
 
-<StudyLayout {...layout} {id} {game} {scene} options={opened.options} events={step.events} seq={line.index}>
+<StudyLayout
+  {...layout}
+  isPlayable={!!play}
+  {id}
+  {game}
+  {scene}
+  options={opened.options}
+  events={step.events}
+  seq={line.index}
+>
   {#snippet board(openReference)}
     {#key line}
       <game.Board

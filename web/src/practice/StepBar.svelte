@@ -2,7 +2,7 @@
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
-  import { onKeys } from '$kit/keys';
+  import Keys from './Keys.svelte';
   import type { Line } from './line.svelte';
 
   /** A board that can be played on has the arrow keys for itself, so with `shifted` the steps are on , and . */
@@ -15,10 +15,11 @@
     { key: shifted ? '.' : 'ArrowRight', icon: 'next', name: 'next', to: line.index + 1 },
     { key: 'End', icon: 'last', name: 'last', to: last },
   ] as const);
-  const keys = $derived(Object.fromEntries(commands.map(({ key, to }) => [key, () => line.goTo(to)])));
 </script>
 
-<svelte:window onkeydown={onKeys(keys)} />
+<Keys
+  commands={commands.map(({ key, name, to }) => ({ key, label: `page.replay.${name}`, run: () => line.goTo(to) }))}
+/>
 
 {#each commands as { icon, name, to } (name)}
   {const disabled = $derived(to < 0 || to > last || to === line.index)}

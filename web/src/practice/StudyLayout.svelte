@@ -1,5 +1,6 @@
 <!-- @component A board with something to read beside it: in a panel on a wide screen, and on a phone above it. -->
 <script lang="ts" module>
+  import type { Command } from '$kit/keys';
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
 
@@ -13,7 +14,9 @@
     /** Where the way out leads; by default, to the screen before. */
     back?: string;
     /** The screen's own keyboard shortcuts. */
-    keys?: Record<string, () => unknown>;
+    keys?: Command[];
+    /** Whether moves can be made, so that the board's own keys are listed. */
+    isPlayable?: boolean;
     /** Buttons at the end of the bar. */
     tools?: Snippet;
     /** Always in sight. Give it a steady height, as the board takes what it leaves. */
@@ -35,8 +38,10 @@
   import type { Entry } from '../backend/types';
   import type { Game, Scene } from '../games/contract';
   import { answersTo } from '../table/board';
+  import HelpSheet from '../table/HelpSheet.svelte';
   import { majorTexts } from '../table/log';
   import ReferenceSheet from '../table/ReferenceSheet.svelte';
+  import Keys, { boundKeys } from './Keys.svelte';
 
   interface Props extends Layout {
     id: string;
@@ -51,12 +56,20 @@
   }
 
   const { id, game, scene, options, events, seq, board, ...layout }: Props = $props();
-  const { title, status, back, keys, tools, note, more, foot } = $derived(layout);
+  const { title, status, back, keys = [], isPlayable = true, tools, note, more, foot } = $derived(layout);
   const news = $derived(majorTexts(events, id, game, scene.seats));
   const spoken = $derived(news.join(' '));
   let barHeight = $state<number>();
-  let showsReference = $state(false);
-  const openReference = (): void => void (showsReference = true);
+  let sheet = $state<'reference' | 'help' | null>(null);
+  const openReference = (): void => void (sheet = 'reference');
+  const openHelp = (): void => void (sheet = 'help');
+  const onclose = (): void => void (sheet = null);
+  const questions = $derived(game.questions(scene));
+  const commands = $derived([
+    ...keys,
+    { key: 'r', label: `${id}.reference`, run: openReference },
+    { key: '?', label: 'page.help', run: openHelp },
+  ]);
 
   $effect(() => {
     const text = spoken;
@@ -64,7 +77,8 @@
   });
 </script>
 
-<svelte:window onkeydown={onKeys({ ...answersTo(game.questions(scene)), r: openReference, ...keys })} />
+<Keys {commands} />
+<svelte:window onkeydown={onKeys(answersTo(questions))} />
 <Title text={title} />
 
 <div class={['layout', { wide: isWide.current }]} style:--bar-height={barHeight && `${barHeight}px`}>
@@ -82,6 +96,7 @@
     </div>
     {@render tools?.()}
     <Button kind="quiet" icon="card" label={t(`${id}.reference`)} onclick={openReference} />
+    {#if isWide.current}<Button kind="quiet" icon="keys" label={t('page.help')} onclick={openHelp} />{/if}
   </header>
   <main>
     <div class="viewport">
@@ -98,7 +113,11 @@
   </main>
 </div>
 
-{#if showsReference}<ReferenceSheet {id} {game} {scene} {options} onclose={() => (showsReference = false)} />{/if}
+{#if sheet === 'reference'}
+  <ReferenceSheet {id} {game} {scene} {options} {onclose} />
+{:else if sheet === 'help'}
+  <HelpSheet {questions} shortcuts={[...((isPlayable && game.shortcuts) || []), ...boundKeys()]} {onclose} />
+{/if}
 
 <style>
   .layout {

@@ -45,7 +45,11 @@
       {session}
       title={t('again.title', { name: line.seats[seat]?.name })}
       note={place ? result : undefined}
-      keys={{ u: undo, i: showHints, f: () => playback.skip() }}
+      keys={[
+        { key: 'u', label: 'page.undo', run: undo },
+        { key: 'i', label: 'page.hint', run: showHints },
+        { key: 'f', label: 'page.skip', run: () => playback.skip() },
+      ]}
     >
       {#snippet tools()}
         <Button kind="quiet" icon="bulb" label={t('page.hint')} disabled={!hints.canAsk} onclick={showHints} />

@@ -2,10 +2,13 @@
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { loadGameMessages, t } from '$kit/i18n.svelte';
+  import { router } from '$kit/router.svelte';
   import { backend } from '../../backend/backend';
   import { catalogue } from '../../common/catalogue';
   import { failureText } from '../../common/failures';
+  import Loading from '../../common/Loading.svelte';
   import Page from '../../common/Page.svelte';
+  import { linkedGame, linkTo } from '../../practice/links';
   import Replay from '../replay/Replay.svelte';
   import { ReplayState } from '../replay/replay-state.svelte';
 
@@ -14,6 +17,7 @@
   let replayState = $state.raw<ReplayState>();
   let bytes = $state.raw(new Uint8Array());
   let chooser = $state<HTMLInputElement>();
+  let isStarting = $state(true);
 
   async function open(record: Blob): Promise<void> {
     problem = '';
@@ -29,6 +33,14 @@
     }
   }
 
+  /** Opens the record that the address holds, as it does after Back or a reload. */
+  async function openLinked(): Promise<void> {
+    const linked = await linkedGame();
+    if (!linked) return;
+    await open(linked.record);
+    replayState?.goTo(linked.at ?? 0);
+  }
+
   async function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
     if (input.files?.[0]) await open(input.files[0]);
     // Otherwise choosing the same file again, once corrected, would be no change.
@@ -41,12 +53,26 @@
     event.preventDefault();
     void open(file);
   }
+
+  void openLinked()
+    .catch((failure) => (problem = failureText(failure)))
+    .finally(() => (isStarting = false));
+
+  $effect(() => {
+    if (!replayState) return;
+    const link = linkTo('record', { record: bytes }, { at: replayState.index });
+    // A later step waits, as Safari limits changes of address.
+    const timer = setTimeout(() => router.replace(link), replayState.index ? 350 : 0);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <svelte:window {ondrop} ondragover={(event) => event.preventDefault()} />
 
 {#if replayState}
   <Replay {replayState} back="record" source={{ record: bytes }} />
+{:else if isStarting}
+  <Loading />
 {:else}
   <Page title={t('page.record.open')} lead={t('page.record.lead')}>
     <div class="hp-card hp-stack">

@@ -49,7 +49,7 @@
   <LineScreen
     {line}
     title={t('review.title')}
-    back={'table' in source ? `t/${source.table}` : './'}
+    back={'table' in source ? `t/${source.table}` : undefined}
     {suggested}
     more={isWide.current ? overview : undefined}
   >
