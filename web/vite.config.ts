@@ -51,6 +51,7 @@ export default defineConfig({
     fs: { allow: ['.', '../src/hanpan/locales'] },
   },
   test: { include: ['tests/*.test.{ts,js}'], environment: 'happy-dom', setupFiles: 'tests/setup.ts' },
+  worker: { format: 'es' },
   build: {
     target: OLDEST_BROWSERS,
     outDir: '../src/hanpan/server/page',

@@ -11,8 +11,8 @@ import pytest
 
 from hanpan.core.errors import HanpanError
 from hanpan.core.position import make_view
-from hanpan.server.realtime.manager import new_table_id
 from hanpan.study.remote import RemoteSeat
+from hanpan.table.ids import new_table_id
 from tests.server.callers import GEARWORKS, RACE, Caller, good_move
 from tests.server.harness import serving
 

@@ -6,7 +6,7 @@ import { router } from '$kit/router.svelte';
 import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { routeOf } from './app/routes';
-import { useBackend } from './backend/backend';
+import { backend, useBackend, type Backend } from './backend/backend';
 import { pageMeta } from './backend/server/page-meta';
 import { serverBackend } from './backend/server/server-backend';
 import { loadCatalogue } from './common/catalogue';
@@ -15,23 +15,31 @@ import { guest } from './common/guest.svelte';
 import { loadGame } from './games/registry';
 import { connectEarly } from './screens/table/open-table';
 
-// Most servers have no password, so its sheet is loaded on demand.
-useBackend(serverBackend(async () => (await import('./app/password')).askPassword()));
+async function chooseBackend(): Promise<Backend> {
+  if (pageMeta.engine) {
+    const [site] = await Promise.all([import('./backend/browser/browser-backend'), loadMessages('browser')]);
+    return site.browserBackend(pageMeta.engine);
+  }
+  // Most servers have no password, so its sheet is loaded on demand.
+  return serverBackend(async () => (await import('./app/password')).askPassword());
+}
 
-const essentials = Promise.allSettled([
-  loadCatalogue(),
-  guest.refresh(),
-  loadKnownGames(),
-  loadMessages('library', 'server', 'page'),
-]);
+async function connect(): Promise<void> {
+  useBackend(await chooseBackend());
+  const route = routeOf(router.current.path);
+  if (route.screen === 'table') connectEarly(route.id);
+  await Promise.all([loadCatalogue(), guest.refresh(), loadKnownGames()]);
+}
+
+const essentials = Promise.allSettled([connect(), loadMessages('library', 'server', 'page')]);
 // A head start only: the table asks for its game again, and reports a failure then.
 const board = Promise.allSettled([pageMeta.game && loadGame(pageMeta.game)]);
-const route = routeOf(router.current.path);
-if (route.screen === 'table') connectEarly(route.id);
 
 void essentials.then((results) => {
   const failure: unknown = results.find((result) => result.status === 'rejected')?.reason;
   mount(App, { target: document.body, props: { failure } });
+  // Behind the first screen, so that it doesn't hold that up.
+  if (!failure) backend.local?.loadEngine();
 });
 // The headings' font comes last, so that nothing needed to play waits behind it.
 void Promise.all([essentials, board]).then(() => setTimeout(() => import('@fontsource/jua/400.css')));

@@ -4,10 +4,9 @@ One person plays one seat. Between calls the caller holds the table, as the text
 """
 
 import base64
-import json
 import zlib
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from typing_extensions import TypedDict
 
@@ -18,28 +17,20 @@ from hanpan.core.errors import HanpanError, SetupError, quoted
 from hanpan.core.position import checked_seat
 from hanpan.play.bots import bot, fast_bots
 from hanpan.play.game import replay
-from hanpan.table import codec, commands, limits, updates
+from hanpan.table import commands, limits, updates
 from hanpan.table.context import CommandContext
-from hanpan.table.effects import rebuild
 from hanpan.table.entries import Entry, Moved, Settings
 from hanpan.table.hints import view_for_hint
 from hanpan.table.render import Snapshot, Viewer
+from hanpan.table.saved import UNREADABLE, SavedTable
 from hanpan.table.seats import Person
 from hanpan.table.service import TableService
-from hanpan.table.table import Order
 
 _TABLE_ID = "practice"
 _PLAYER = Person("player", "Player")
 _MAX_LOG_BYTES = 2 * limits.MAX_RECORD_BYTES
 # Loading an undo replays the game, so the number of entries times the number that aren't moves is limited.
 _MAX_WORK = 250_000
-
-
-class MakePendingMove(NamedTuple):
-    """A request for the move that no person will send. If another seat has a choice, it makes `move` or asks `bot`."""
-
-    move: str | None
-    bot: str
 
 
 class PracticeUpdate(TypedDict):
@@ -57,70 +48,65 @@ def begin(data: str | bytes, seat: int, auto_forced: bool) -> PracticeUpdate:
     # This refuses what can't be played, and names the line.
     count = replay(record).position.player_count
     checked_seat(seat, count)
-    # The other seats are bots' seats. Each `MakePendingMove` says who really chooses for them.
+    # The other seats are bots' seats. Each command for a pending move says who really chooses for them.
     seats = ["me" if number == seat else "random" for number in range(count)]
     settings = Settings(auto_forced=auto_forced)
     create = commands.CreateTable(_TABLE_ID, record.game, seats, record.options, settings, rules=record.rules)
-    practice = _PracticeTable(TableService.create(create, _context()).entries)
-    practice.handle(commands.Start(commands.Opening(record.setup, record.moves)))
-    return practice.update(since=0)
+    practice = SavedTable(_TABLE_ID, TableService.create(create, _context()).entries)
+    practice.handle(commands.Start(commands.Opening(record.setup, record.moves)), _context())
+    return _update(practice, since=0)
 
 
-def advance(saved: str, command: commands.Command | MakePendingMove, outcomes: Sequence[str] = ()) -> PracticeUpdate:
-    """The table after this command. `outcomes` are as for `ScriptedChance`."""
-    practice = _PracticeTable.load(saved)
-    table, rev = practice.service.table, practice.service.table.rev
-    if isinstance(command, MakePendingMove):
-        practice.make_pending_move(command)
-    else:
-        practice.handle(command, outcomes)
+def advance(saved: str, sent: Mapping[str, Any]) -> PracticeUpdate:
+    """The table after a command, as the page sends it: the `command` of the API's `PracticeCall`."""
+    practice = _load(saved)
+    table, rev = practice.table, practice.table.rev
+    if command := _command(practice.service, sent):
+        practice.handle(command, _context(sent.get("outcomes", ())))
     found = hints(view_for_hint(table, _PLAYER, command.seq)) if isinstance(command, commands.UseHint) else []
-    return {**practice.update(since=rev), "hints": found}
+    return {**_update(practice, since=rev), "hints": found}
 
 
-class _PracticeTable:
-    """A table's service and its log."""
+def _command(service: TableService, sent: Mapping[str, Any]) -> commands.Command | None:
+    match sent["kind"]:
+        case "move":
+            return commands.Play(sent["seq"], sent["move"], automatic=sent.get("automatic", False))
+        case "order":
+            return commands.SetOrder(None, sent["stage"], sent["moves"], sent.get("repeat", False))
+        case "undo":
+            return commands.AskUndo(sent["seq"])
+        case "hint":
+            return commands.UseHint(sent["seq"])
+    return _pending_move(service, sent.get("move"), sent.get("bot", "random"))
 
-    def __init__(self, log: Sequence[Entry]) -> None:
-        self.service = TableService(rebuild(_TABLE_ID, log))
-        self._log = list(log)
 
-    @classmethod
-    def load(cls, saved: str) -> "_PracticeTable":
-        try:
-            stored, people, orders = json.loads(
-                zlib.decompressobj().decompress(base64.b64decode(saved), _MAX_LOG_BYTES)
-            )
-            names = codec.Names(Person(*person) for person in people)
-            log = [codec.decode(codec.StoredEntry(*entry), names) for entry in stored]
-            _check_length(log)
-            practice = cls(log)
-            practice.service.table.orders = {seat: Order(*order) for seat, order in orders}
-        except HanpanError:
-            raise
-        except (zlib.error, ValueError, TypeError, LookupError, AttributeError, AssertionError, RecursionError):
-            raise HanpanError("practice_unreadable") from None
-        return practice
+def _pending_move(service: TableService, move: str | None, bot_name: str) -> commands.PlayPending | None:
+    """The move that no person will send, if one is due. Another seat that has a choice makes `move` or asks the bot."""
+    if bot_name not in fast_bots():
+        raise SetupError("unknown_bot", value=quoted(bot_name), bots=list(fast_bots()))
+    if (pending := service.pending_move(now=0)) is None:
+        return None
+    move = pending.move or move or str(bot(bot_name).choose(service.view_for_bot(pending)))
+    return commands.PlayPending(pending, move)
 
-    def handle(self, command: commands.Command, outcomes: Sequence[str] = ()) -> None:
-        self._log += self.service.handle(command, _context(outcomes)).entries
 
-    def make_pending_move(self, request: MakePendingMove) -> None:
-        if request.bot not in fast_bots():
-            raise SetupError("unknown_bot", value=quoted(request.bot), bots=list(fast_bots()))
-        if pending := self.service.pending_move(now=0):
-            move = pending.move or request.move or str(bot(request.bot).choose(self.service.view_for_bot(pending)))
-            self.handle(commands.PlayPending(pending, move))
+def _load(saved: str) -> SavedTable:
+    try:
+        text = zlib.decompressobj().decompress(base64.b64decode(saved), _MAX_LOG_BYTES)
+        return SavedTable.load(_TABLE_ID, text, _check_length)
+    except HanpanError:
+        raise
+    except (zlib.error, *UNREADABLE):
+        raise HanpanError("practice_unreadable") from None
 
-    def update(self, since: int) -> PracticeUpdate:
-        table, names = self.service.table, codec.Names()
-        state = json.dumps([[codec.encode(entry, names) for entry in self._log], names.people, [*table.orders.items()]])
-        return {
-            "saved": base64.b64encode(zlib.compress(state.encode())).decode(),
-            "table": Snapshot(table, 0, {_PLAYER.id}).seen_by(Viewer(_PLAYER.id), since),
-            "moves": [played.move for played in table.history.moves],
-            "hints": [],
-        }
+
+def _update(practice: SavedTable, since: int) -> PracticeUpdate:
+    return {
+        "saved": base64.b64encode(zlib.compress(practice.text().encode())).decode(),
+        "table": Snapshot(practice.table, 0, {_PLAYER.id}).seen_by(Viewer(_PLAYER.id), since),
+        "moves": [played.move for played in practice.table.history.moves],
+        "hints": [],
+    }
 
 
 def _context(outcomes: Sequence[str] = ()) -> CommandContext:

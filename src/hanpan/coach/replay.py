@@ -15,7 +15,7 @@ from hanpan.kit import definition
 from hanpan.play.game import Game, opening_position, replay
 from hanpan.play.reader import read_record
 from hanpan.play.record import Record
-from hanpan.table.limits import MAX_NAME_LENGTH, MAX_RECORD_MOVES
+from hanpan.table.limits import MAX_NAME_LENGTH, MAX_RECORD_BYTES, MAX_RECORD_MOVES
 from hanpan.table.records import read_credits, read_resigned
 from hanpan.table.render import board
 from hanpan.table.table import places_after_resigning
@@ -60,6 +60,8 @@ class Line(Replay):
 
 
 def uploaded(data: str | bytes) -> Record:
+    if len(data) > MAX_RECORD_BYTES:
+        raise HanpanError("record_too_large", kilobytes=MAX_RECORD_BYTES >> 10)
     record = read_record(data)
     _check_length(record)
     return record

@@ -7,20 +7,7 @@ from sqlalchemy import Connection, select
 
 from hanpan.store.schema import entries, names, people, seats, tables
 from hanpan.table.seats import Person, Seat
-from hanpan.table.table import Status
-
-
-class Summary(NamedTuple):
-    """One table in a list. A person whose result is a bot's doing has no place."""
-
-    id: str
-    game: str
-    status: Status
-    turn: int | None
-    updated_at: float
-    seats: list[Seat]
-    places: list[int | None] | None
-    resigned: list[int]
+from hanpan.table.summary import Summary
 
 
 def of_person(connection: Connection, person_id: str, limit: int) -> list[Summary]:

@@ -175,7 +175,7 @@ def _fixed_columns(table: Table) -> dict[str, Any]:
 
 
 def _seat_rows(table: Table) -> list[dict[str, Any]]:
-    places = table.places
+    places = table.earned_places
     return [
         {
             "table_id": table.id,
@@ -184,7 +184,7 @@ def _seat_rows(table: Table) -> list[dict[str, Any]]:
             "name": seat.name,
             "bot": seat.bot,
             "bot_character": seat.character,
-            "place": places[number] if places and not table.was_played_by_bot(number) else None,
+            "place": places[number] if places else None,
         }
         for number, seat in enumerate(table.seats)
     ]

@@ -56,6 +56,11 @@ def record_of(table: Table, language: str = "en", zone: tzinfo = UTC) -> Record:
     )
 
 
+def file_name(record: Record) -> str:
+    """The name under which a table's record is saved."""
+    return f"{record.game}-{record.tags['Date']}.hanpan"
+
+
 def _credit(table: Table, played: PlayedMove) -> str | None:
     if played.seat is None:
         return None

@@ -175,6 +175,13 @@ class Table:
         return places_after_resigning(self.history.position.standings(), self.resigned)
 
     @property
+    def earned_places(self) -> list[int | None] | None:
+        """The result, with no place for a person whose result is a bot's doing."""
+        if (places := self.places) is None:
+            return None
+        return [None if self.was_played_by_bot(number) else place for number, place in enumerate(places)]
+
+    @property
     def tally(self) -> list[int]:
         """Each seat's wins in this run of rematches, this game included. Nobody wins by a bot's play."""
         places = self.places

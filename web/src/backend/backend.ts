@@ -77,8 +77,8 @@ export interface TableApi {
 
   replay(perspective: Perspective): Promise<Api.Replay>;
   record(): Promise<Blob>;
-  /** An address from which a link can download the record, in the page's language and with the device's date. */
-  recordUrl(): Promise<string>;
+  /** What a link needs to download the record, in the page's language and with the device's date. */
+  recordLink(): Promise<{ href: string; download: string }>;
 }
 
 /** Whose view a connection gets. By default that of this device's seat to move, or else of the one that moved last. */
@@ -109,7 +109,8 @@ export interface TableListener {
   onupdate(table: Api.Table, kind: UpdateKind): void;
   onrefusal?(refusal: Api.Refusal): void;
   onpresence?(presence: Api.Presence): void;
-  onstate?(state: ConnectionState): void;
+  /** A table that is `missing` may come with the reason. */
+  onstate?(state: ConnectionState, reason?: unknown): void;
 }
 
 /** The backend in use. `main.ts`, or a test, injects it before anything else runs. */

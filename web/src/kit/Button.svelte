@@ -18,7 +18,7 @@
     type?: 'button' | 'submit';
     /** A screen's path, or a whole address. */
     href?: string;
-    download?: boolean;
+    download?: string;
     target?: string;
   }
 

@@ -51,8 +51,8 @@
   <div class="hp-row links">
     <Button icon="chart" href="review#t={table.id}">{t('page.review')}</Button>
     <Button href="t/{table.id}/replay">{t('page.replay')}</Button>
-    {#await live.api.recordUrl() then href}
-      <Button icon="download" label={t('page.record.download')} {href} download />
+    {#await live.api.recordLink() then link}
+      <Button icon="download" label={t('page.record.download')} {...link} />
     {/await}
   </div>
   {#if !hasPanel.current}

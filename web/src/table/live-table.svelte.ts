@@ -27,6 +27,8 @@ export class LiveTable<Api extends PlayApi = TableApi> {
   table = $state.raw<Table | null>(null);
   log = $state.raw<Entry[]>([]);
   state = $state<ConnectionState | 'connecting'>('connecting');
+  /** Why the table is `missing`, if the backend has said. */
+  failure = $state.raw<unknown>();
   /** Our move, until it has been answered. */
   pending = $state.raw<PendingMove | null>(null);
   /** When the table's clocks were read, by `performance.now()`. */
@@ -77,7 +79,7 @@ export class LiveTable<Api extends PlayApi = TableApi> {
         onupdate: (table, kind) => this.#update(table, kind),
         onrefusal: (refusal) => this.#resolvePending(refusal),
         onpresence: (presence) => this.#updatePresence(presence),
-        onstate: (state) => (this.state = state),
+        onstate: (state, reason) => ([this.state, this.failure] = [state, reason]),
       },
       this.television ? 'spectator' : undefined,
     );

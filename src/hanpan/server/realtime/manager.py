@@ -36,16 +36,9 @@ _MAX_LEASED = 100
 # A round of the rooms lets other work in after each of this many.
 _ROOMS_AT_ONCE = 50
 
-# 100 bits, without the letters and digits that look alike, and without marks at which a chat app might end a link.
-_ID_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
-ID_LENGTH = 20
 _ID = re.compile(r"[a-z0-9]{1,32}")
 
 log = logging.getLogger(__name__)
-
-
-def new_table_id() -> str:
-    return "".join(secrets.choice(_ID_ALPHABET) for _ in range(ID_LENGTH))
 
 
 class _Sweep(NamedTuple):

@@ -4,5 +4,5 @@ function meta(name: string): string {
   return document.querySelector<HTMLMetaElement>(`meta[name=hanpan-${name}]`)?.content ?? '';
 }
 
-/** `game` is empty unless the address was a table's. */
-export const pageMeta = { version: meta('version'), game: meta('game') };
+/** `game` is empty unless the address was a table's, and `engine` unless this is the static site. */
+export const pageMeta = { version: meta('version'), game: meta('game'), engine: meta('engine') };

@@ -84,8 +84,12 @@ export function serverBackend(askPassword: AskPassword): Backend {
             parseAs: 'blob',
           }),
         ),
-      recordUrl: async () =>
-        urlOf(`${publicPath}/record?language=${settings.language}&utc_offset=${-new Date().getTimezoneOffset()}`).href,
+      // The server names the file.
+      recordLink: async () => ({
+        href: urlOf(`${publicPath}/record?language=${settings.language}&utc_offset=${-new Date().getTimezoneOffset()}`)
+          .href,
+        download: '',
+      }),
     };
   }
 

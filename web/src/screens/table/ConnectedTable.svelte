@@ -36,7 +36,7 @@
 <svelte:document onvisibilitychange={() => document.hidden || live.check()} />
 
 {#if live.state === 'missing'}
-  <Problem />
+  <Problem failure={live.failure} />
 {:else if live.table && gameId}
   {#await loadGame(gameId)}
     <Loading />

@@ -12,7 +12,7 @@ from hanpan.core.errors import HanpanError
 from hanpan.locales import LANGUAGES, say
 from hanpan.server.http.headers import page_headers
 from hanpan.server.http.routes.dependencies import base_url, find_table, services_of
-from hanpan.server.realtime.manager import ID_LENGTH
+from hanpan.table.ids import ID_LENGTH
 from hanpan.table.table import Table
 
 _PREVIEW_IMAGE = "preview.png"

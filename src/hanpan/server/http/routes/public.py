@@ -18,11 +18,11 @@ from hanpan.server.http.routes.dependencies import (
 )
 from hanpan.server.http.routes.quotas import charge_table
 from hanpan.server.http.routes.table_request import AtTable, TableRequest
-from hanpan.server.realtime.manager import new_table_id
 from hanpan.table import commands, limits, updates
 from hanpan.table.context import CommandContext
 from hanpan.table.entries import Settings
-from hanpan.table.records import record_of
+from hanpan.table.ids import new_table_id
+from hanpan.table.records import file_name, record_of
 from hanpan.table.service import TableService
 
 router = APIRouter(tags=["public"])
@@ -88,5 +88,4 @@ async def record(
     """Refused while it would show anything that is still hidden."""
     async with at.room.locked() as table:
         game = record_of(table, language, timezone(timedelta(minutes=utc_offset)))
-    name = f"{game.game}-{game.tags['Date']}.hanpan"
-    return PlainTextResponse(game.text(), headers={"Content-Disposition": f'attachment; filename="{name}"'})
+    return PlainTextResponse(game.text(), headers={"Content-Disposition": f'attachment; filename="{file_name(game)}"'})

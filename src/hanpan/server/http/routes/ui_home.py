@@ -21,7 +21,6 @@ from hanpan.store.database import DamagedError
 from hanpan.table.catalogue import Catalogue, catalogue
 from hanpan.table.commands import SignOutFormerDevice
 from hanpan.table.errors import NotAllowedError, NotFoundError
-from hanpan.table.render import players
 from hanpan.table.updates import TableSummary
 
 _MAX_LISTED = 200
@@ -76,20 +75,5 @@ async def my_tables(request: Request) -> Response:
     if device is None:
         return json_response([])
     found = await services_of(request).database.run(summaries.of_person, device.person.id, _MAX_LISTED)
-    listed = [_summary(summary, device.person.id) for summary in found]
+    listed = [summary.seen_by(device.person.id) for summary in found]
     return json_response(sorted(listed, key=lambda summary: not summary["my_turn"]))
-
-
-def _summary(table: summaries.Summary, person: str) -> TableSummary:
-    return {
-        "id": table.id,
-        "game": table.game,
-        "status": table.status,
-        "seats": players(table.seats),
-        "my_seats": [number for number, seat in enumerate(table.seats) if seat.person == person],
-        "turn": table.turn,
-        "my_turn": table.turn is not None and table.seats[table.turn].player == person,
-        "places": table.places,
-        "resigned": table.resigned,
-        "updated_at": table.updated_at,
-    }

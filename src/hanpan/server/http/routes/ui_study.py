@@ -14,7 +14,7 @@ from hanpan.server.http.refusals import json_response
 from hanpan.server.http.routes.dependencies import charge, require_password_or_seat, services_of
 from hanpan.server.http.throttle import address_of
 from hanpan.server.workers.runner import Lane
-from hanpan.table import commands, limits
+from hanpan.table import limits
 from hanpan.table.errors import NotFoundError
 
 Args = TypeVarTuple("Args")
@@ -52,22 +52,9 @@ async def begin_practice(request: Request, seat: int = 0, auto_forced: bool = Fa
 
 @study_router.post("/practice/commands", response_model=practice.PracticeUpdate)
 async def advance_practice(request: Request, body: requests.PracticeCall) -> Response:
-    command: commands.Command | practice.MakePendingMove
-    sent, outcomes = body.command, []
-    match sent:
-        case requests.PracticeMove():
-            command, outcomes = commands.Play(sent.seq, sent.move, automatic=sent.automatic), sent.outcomes
-        case requests.PracticeOrder():
-            command = commands.SetOrder(None, sent.stage, sent.moves, sent.repeat)
-        case requests.PracticeUndoOrHint(kind="undo"):
-            command = commands.AskUndo(sent.seq)
-        case requests.PracticeUndoOrHint():
-            charge(request, limits.HINTS)
-            command = commands.UseHint(sent.seq)
-        case requests.PracticePendingMove():
-            charge(request, limits.ANALYSES)
-            command = practice.MakePendingMove(sent.move, sent.bot)
-    return await _work(request, "hint", practice.advance, body.saved, command, outcomes)
+    if body.command.kind in ("hint", "pending"):
+        charge(request, limits.HINTS if body.command.kind == "hint" else limits.ANALYSES)
+    return await _work(request, "hint", practice.advance, body.saved, body.command.model_dump())
 
 
 @study_router.post("/analysis", response_model=analysis.Analysis)

@@ -14,10 +14,10 @@ from hanpan.server.http.refusals import json_response
 from hanpan.server.http.routes.dependencies import base_url, charge, services_of
 from hanpan.server.http.routes.table_request import AtTable, TableRequest
 from hanpan.server.http.throttle import address_of
-from hanpan.server.realtime.manager import new_table_id
 from hanpan.table import commands, limits, updates
 from hanpan.table.errors import NotAllowedError, NotNowError
 from hanpan.table.hints import view_for_hint
+from hanpan.table.ids import new_table_id
 from hanpan.table.records import record_of
 from hanpan.table.render import players_with_figures, why_not
 

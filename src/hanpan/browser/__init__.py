@@ -1,0 +1,1 @@
+"""What the static site's workers call, where a served page would call the server."""

@@ -1,0 +1,58 @@
+/** The calls of `hanpan.browser.calls`, with their arguments and results. */
+import type * as Api from '../types';
+
+/** A table as it is stored. `saved` is its whole log, as text. */
+export interface StoredTable {
+  id: string;
+  saved: string;
+}
+
+export interface WrittenTable extends StoredTable {
+  summary: Api.TableSummary;
+}
+
+/** A record's text, or the bytes of a file that is not UTF-8. */
+export type RecordData = string | { base64: string };
+
+type Review = Api.ReviewProgress['review'];
+
+/** The fields of the commands of `hanpan.table.commands`, by their names there. */
+export interface Commands {
+  Start: object;
+  End: object;
+  Rematch: object;
+  Join: { name?: string };
+  AssignSeat: { seat: number; holder: string; removes: boolean };
+  Leave: { seat: number };
+  Return: { seat: number };
+  Resign: { seat: number };
+  Play: Api.NewMove & { seat: number | null };
+  SetOrder: Api.NewOrder & { seat: number | null };
+  AskUndo: { seq: number | null };
+  AllowHints: { seat: number; allowed: boolean };
+  UseHint: { seq: number };
+}
+
+export interface Calls {
+  clean_name(name: string): string;
+  create_table(name: string, table: Api.NewTable): WrittenTable;
+  check_table(table: StoredTable): WrittenTable;
+  handle(table: StoredTable, name: string, kind: keyof Commands, fields: object): WrittenTable[];
+  play_pending(table: StoredTable): WrittenTable[];
+  restart_clock(table: StoredTable): null;
+  show(table: StoredTable, seat: number | null, since: number): Api.Table;
+  why_not(table: StoredTable, seat: number | null, move: string): Api.WhyNot;
+  view_for_hint(table: StoredTable, seq: number): string;
+  hints(view: string): Api.Hint[];
+  replay_table(table: StoredTable, seat: number | null, cardsOpen: boolean): Api.Replay;
+  record(table: StoredTable, language: string, utcOffset: number): { name: string; text: string };
+  replay(record: RecordData, seat: number | null, cardsOpen: boolean): Api.Replay;
+  line(record: RecordData, move: string | null, outcomes: string[], onlyNew: boolean): Api.Line;
+  begin_practice(record: RecordData, seat: number, autoForced: boolean): Api.PracticeUpdate;
+  advance_practice(saved: string, command: Api.PracticeCommand): Api.PracticeUpdate;
+  analyse(record: RecordData): Api.Analysis;
+  explain(record: RecordData, move: string, insteadOf: string | null): Api.Explanation;
+  identify_review(record: RecordData): { digest: string; record: string };
+  review_step(record: string, review: Review | null): Review;
+  puzzles(game: string): Api.Puzzle[];
+}

@@ -1,0 +1,229 @@
+/** The static site's backend, with the real Python behind it. Each backend here is a tab. */
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { get } from 'svelte/store';
+import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import type { Backend, TableConnection } from '../src/backend/backend';
+import { browserBackend } from '../src/backend/browser/browser-backend';
+import type { LocalApi } from '../src/backend/local';
+import type { Entry, NewTable, Refusal, Table } from '../src/backend/types';
+import { nativeEngine } from './native-engine';
+
+const [first, second] = [nativeEngine(1), nativeEngine(2)];
+const connections: TableConnection[] = [];
+const until = <Value>(check: () => Value) => vi.waitFor(check, { timeout: 30_000, interval: 2 });
+const refusal = (error: string) => ({ refusal: { error } });
+
+vi.setConfig({ testTimeout: 120_000 });
+beforeEach(() => {
+  vi.useRealTimers();
+  vi.stubGlobal('indexedDB', new IDBFactory());
+});
+afterEach(() => connections.splice(0).forEach((connection) => connection.close()));
+afterAll(() => [first, second].forEach((engine) => engine.close()));
+
+async function tab(engine = first): Promise<Backend & { local: LocalApi }> {
+  const backend = await browserBackend('engine/', { play: engine, search: second });
+  return backend as Backend & { local: LocalApi };
+}
+
+async function begin(backend: Backend, table: Partial<NewTable> = {}): Promise<string> {
+  await backend.guest.create('Mina');
+  const id = await backend.createTable({ game: 'hare-tortoise', seats: ['me', 'me'], names: [null, 'Jun'], ...table });
+  await backend.table(id).start();
+  return id;
+}
+
+/** What a page at this table has been told. */
+async function watch(backend: Backend, id: string) {
+  const seen = { table: undefined as unknown as Table, log: [] as Entry[], refusals: [] as Refusal[], state: '' };
+  const connection = backend.table(id).connect({
+    onupdate: (table) => Object.assign(seen, { table, log: [...seen.log, ...table.events] }),
+    onrefusal: (each) => seen.refusals.push(each),
+    onstate: (state) => (seen.state = state),
+  });
+  connections.push(connection);
+  await until(() => expect(seen.state).not.toBe(''));
+  const send = (move: string) => connection.send({ seq: seen.table.seq, move });
+  async function play(move: string): Promise<void> {
+    const { seq } = seen.table;
+    send(move);
+    await until(() => expect(seen.table.seq).not.toBe(seq));
+  }
+  return Object.assign(seen, { send, play, close: connection.close });
+}
+
+const movesOf = async (backend: Backend, id: string) =>
+  (await (await backend.table(id).record()).text()).split('\n').filter((line) => line.startsWith('go '));
+
+test.each(['hare-tortoise', 'gearworks'])(
+  'a game of %s with a hint and a resignation, its record, review and rematch',
+  async (game) => {
+    const backend = await tab();
+    const id = await begin(backend, { game, seats: ['me', 'greedy'], names: null, auto_forced: true });
+    const [api, page] = [backend.table(id), await watch(backend, id)];
+    let hinted = '';
+    for (;;) {
+      await until(() => expect(page.table.is_over || (page.table.turn === 0 && !page.table.automatic)).toBe(true));
+      if (page.table.is_over) break;
+      if (hinted) await api.resign(0).then(() => until(() => expect(page.table.is_over).toBe(true)));
+      else await page.play((hinted = (await api.hints(page.table.seq, new AbortController().signal))[0]?.move ?? ''));
+    }
+    expect(page.table.places).toEqual([2, 1]);
+    expect(page.log).toEqual((await watch(await tab(second), id)).log);
+    expect(await backend.myTables()).toMatchObject([{ id, status: 'over', resigned: [0] }]);
+    const record = await api.record();
+    expect(await record.text()).toContain('Hints: seat 0 had 1');
+    expect((await api.recordLink()).download).toMatch(new RegExp(`^${game}-.*\\.hanpan$`));
+    expect((await api.replay('open')).steps).toHaveLength((await backend.study.replay(record, 'open')).steps.length);
+
+    const { digest, review } = await backend.study.startReview(record);
+    expect(review.graph.length).toBeGreaterThan(1);
+    await until(async () => expect((await backend.study.reviewProgress(digest)).review.pending).toEqual([]));
+    expect((await (await tab()).study.startReview(record)).review.pending).toEqual([]);
+
+    const [next, again] = await Promise.all([api.rematch(), (await tab(second)).table(id).rematch()]);
+    expect([next.status, next.id]).toEqual(['playing', again.id]);
+    expect(await backend.myTables()).toHaveLength(2);
+  },
+);
+
+test('every command of one device reaches the table', async () => {
+  const backend = await tab();
+  await backend.guest.create('  Mina ');
+  const id = await backend.createTable({ game: 'hare-tortoise', seats: ['me', 'open', 'open'] });
+  const api = backend.table(id);
+  await api.join('Jun');
+  await api.assignSeat(2, 'random');
+  await api.allowHints(1, true);
+  await api.start();
+  const page = await watch(backend, id);
+  expect(page.table.seats).toMatchObject([{ name: 'Mina' }, { name: 'Jun', hints: true }, { bot: 'random' }]);
+  expect((await api.whyNot(0, 'go 20')).reason?.error).toBe('too_few_carrots');
+  await page.play('go 4');
+  await api.startVote({ kind: 'undo', seq: page.table.seq });
+  expect(page.table.turn).toBe(0);
+  expect((await api.setOrder(1, { stage: page.table.stage, moves: ['go 5'] })).order?.moves).toEqual(['go 5']);
+  await api.leave(1);
+  await api.comeBack(1);
+  await api.end();
+  expect(page.table.ending).toBe('ended');
+  await expect(api.chat('hello')).rejects.toMatchObject(refusal('needs_server'));
+});
+
+test('two tabs that move at once end with one game', async () => {
+  const [one, other] = [await tab(), await tab(second)];
+  const id = await begin(one);
+  const pages = [await watch(one, id), await watch(other, id)] as const;
+  pages[0].send('go 4');
+  pages[1].send('go 5');
+  await until(() => expect(pages.flatMap(({ refusals }) => refusals)).toMatchObject([{ error: 'stale_seq' }]));
+  await until(() => expect(pages.map(({ table }) => table.turn)).toEqual([1, 1]));
+  expect(pages[0].log).toEqual(pages[1].log);
+  expect(await movesOf(other, id)).toHaveLength(1);
+});
+
+test('a move that finds the storage full is never shown, and can be made later', async () => {
+  const backend = await tab();
+  const page = await watch(backend, await begin(backend));
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  page.send('go 4');
+  await until(() => expect(page.refusals).toMatchObject([{ error: 'storage_full' }]));
+  expect([page.table.turn, get(backend.local).storage]).toEqual([0, 'full']);
+  put.mockRestore();
+  await page.play('go 5');
+  expect(await movesOf(backend, page.table.id)).toEqual(['go 5']);
+  await until(() => expect(get(backend.local).storage).toBe('best-effort'));
+});
+
+test('without storage a game is played in memory, and can be exported', async () => {
+  vi.stubGlobal('indexedDB', undefined);
+  const backend = await tab();
+  const id = await begin(backend);
+  await (await watch(backend, id)).play('go 4');
+  expect(get(backend.local).storage).toBe('refused');
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  const elsewhere = await tab();
+  await elsewhere.local.importAll(await backend.local.exportAll());
+  expect(await movesOf(elsewhere, id)).toEqual(['go 4']);
+});
+
+test('a clock moves for a player at an open table, and stands while the table is closed', async () => {
+  const backend = await tab();
+  const id = await begin(backend, { turn_seconds: 1 });
+  await new Promise((resolve) => setTimeout(resolve, 1200));
+  const shown: Table[] = [];
+  connections.push(backend.table(id).connect({ onupdate: (table) => shown.push(table) }));
+  await until(() => expect(shown.at(-1)?.events.some(({ timed_out }) => timed_out)).toBe(true));
+  expect(shown[0]?.seconds_left).toBeGreaterThan(0);
+});
+
+test('a game that this browser does not have is missing', async () => {
+  expect((await watch(await tab(), 'a'.repeat(20))).state).toBe('missing');
+});
+
+test("a record's file opens in any encoding, and one that is too large is refused", async () => {
+  const { study } = await tab();
+  const text = 'Game: hare-tortoise\nPlayers: 민아, Tom\n\ngo 4\n';
+  for (const bytes of [Buffer.from(`\ufeff${text}`), Buffer.from(`\ufeff${text}`, 'utf16le')])
+    expect((await study.replay(new Blob([bytes]), 'open')).seats[0]?.name).toBe('민아');
+  await expect(study.replay(new Blob([text.repeat(1e5)]), 'open')).rejects.toMatchObject(refusal('record_too_large'));
+});
+
+describe('export and import', () => {
+  async function exportedAndEmptied(): Promise<[string, Blob]> {
+    const backend = await tab();
+    const id = await begin(backend);
+    await (await watch(backend, id)).play('go 4');
+    await backend.progress.save('puzzles', 'abc', true);
+    const file = await backend.local.exportAll();
+    connections.pop()?.close();
+    vi.stubGlobal('indexedDB', new IDBFactory());
+    return [id, file];
+  }
+
+  test('bring everything to another browser, once', async () => {
+    const [id, file] = await exportedAndEmptied();
+    const backend = await tab();
+    expect(await backend.local.importAll(file)).toEqual({ tables: 1, progress: 1 });
+    expect(await backend.local.importAll(file)).toEqual({ tables: 0, progress: 0 });
+    expect(await backend.myTables()).toMatchObject([{ id, my_turn: true }]);
+    expect([(await backend.guest.get()).name, await backend.progress.load('puzzles')]).toEqual(['Mina', { abc: true }]);
+  });
+
+  test('lose no move, whichever copy of a game went on', async () => {
+    const [id, early] = await exportedAndEmptied();
+    async function playedOn(move: string) {
+      vi.stubGlobal('indexedDB', new IDBFactory());
+      const backend = await tab();
+      await backend.local.importAll(early);
+      const page = await watch(backend, id);
+      await page.play(move);
+      page.close();
+      return backend;
+    }
+    const later = await (await playedOn('go 5')).local.exportAll();
+    const here = await playedOn('go 2');
+    expect((await here.local.importAll(early)).tables).toBe(0);
+    expect([(await here.local.importAll(later)).tables, (await here.local.importAll(later)).tables]).toEqual([1, 0]);
+    const games = await Promise.all((await here.myTables()).map((each) => movesOf(here, each.id)));
+    expect(games.map(String).sort()).toEqual(['go 4,go 2', 'go 4,go 5']);
+  });
+
+  test('name what is wrong with a file, and keep what is sound in it', async () => {
+    const [id, file] = await exportedAndEmptied();
+    const [{ local, myTables }, text] = [await tab(), await file.text()];
+    const backup = JSON.parse(text);
+    const illegal = JSON.parse(JSON.stringify(backup.tables[id]).replace('go 4', 'go 40'));
+    const cases = {
+      not_a_backup: text.slice(0, -9),
+      backup_newer: JSON.stringify({ ...backup, version: 2 }),
+      backup_damaged: JSON.stringify({ ...backup, tables: { ['b'.repeat(20)]: illegal, c: null, ...backup.tables } }),
+    };
+    for (const [error, content] of Object.entries(cases))
+      await expect(local.importAll(new Blob([content]))).rejects.toMatchObject(refusal(error));
+    expect(await myTables()).toMatchObject([{ id }]);
+  });
+});
