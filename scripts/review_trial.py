@@ -14,7 +14,8 @@ from librt.vecs import vec
 
 import hanpan
 from hanpan.ai.levels import LEVELS
-from hanpan.coach.review.decisions import VERDICTS, judge_move, work_for
+from hanpan.coach.review.decisions import judge_move, work_for
+from hanpan.coach.review.verdicts import VERDICTS
 from hanpan.core import referee
 from hanpan.core.rng import Rng
 from hanpan.core.state import CHANCE_TURN, NO_TURN

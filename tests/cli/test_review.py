@@ -32,10 +32,9 @@ def test_the_json_has_a_decision_for_each_move_with_an_alternative(run, path):
 
 
 def test_it_reports_in_both_languages(run, path):
-    assert (
-        "Line 5, give: Blunder by [red]민지, 100 points lost.\n    Better: home. Your carrots" in run("review", path)[1]
-    )
-    assert "5번째 줄, give: [red]민지의 큰 실수" in run("review", path, "--lang", "ko")[1]
+    english = run("review", path)[1]
+    assert "Move 1, give: Blunder by [red]민지, winning chance from 100% to 0%.\n    Better: home. " in english
+    assert "1수, give: [red]민지의 큰 실수, 승률 100% → 0%." in run("review", path, "--lang", "ko")[1]
 
 
 def test_a_bad_record_is_one_line_that_names_its_line(run, path):

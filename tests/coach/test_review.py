@@ -6,7 +6,8 @@ import pytest
 
 import hanpan
 from hanpan.coach.review import advance, decisions, outline
-from hanpan.coach.review.decisions import judge_decision, verdict_for
+from hanpan.coach.review.decisions import judge_decision
+from hanpan.coach.review.verdicts import Cost
 from hanpan.play.reader import read_record
 from tests.playing import finished_game
 
@@ -31,7 +32,9 @@ def test_a_win_thrown_away_is_a_blunder_and_the_turning_point():
     assert (missed["index"], missed["seat"], missed["move"], missed["best"]) == (0, 0, "go 59", "home")
     assert (missed["verdict"], missed["loss"]) == ("blunder", 100)
     assert (taken["verdict"], taken["loss"]) == ("best", 0)
-    assert review["turning_points"] == [{"index": 0, "cause": "decision", "seat": 0, "swing": -100}]
+    assert review["turning_points"] == [
+        {"index": 0, "number": 1, "cause": "decision", "seat": 0, "before": 100, "after": 0, "swing": -100}
+    ]
     assert [seat["blunders"] for seat in review["seats"]] == [1, 0]
 
 
@@ -43,18 +46,22 @@ def test_no_move_in_a_decided_game_is_an_error():
 
 
 @pytest.mark.parametrize(
-    ("loss", "noise", "verdict"),
+    ("cost", "verdict", "basis"),
     [
-        (4.9, 0, "good"),
-        (5, 1, "inaccuracy"),
-        (9.9, 1, "inaccuracy"),
-        (10, 1, "mistake"),
-        (15, 1, "blunder"),
-        (15, 8, "good"),
+        (Cost(4.4, 0.14, 0.94), "good", "chance"),
+        (Cost(4.6, 0, 0), "inaccuracy", "chance"),
+        (Cost(9.6, 0, 0), "mistake", "chance"),
+        (Cost(15, 1, 9), "blunder", "chance"),
+        (Cost(0, 0.2, 0), "inaccuracy", "place"),
+        (Cost(6, 0.4, 0), "mistake", "place"),
+        (Cost(0, 0.6, 0), "blunder", "place"),
+        (Cost(0, 0.1, 1), "inaccuracy", "margin"),
+        (Cost(0, 0.2, 4), "mistake", "margin"),
+        (Cost(0, 0, 9), "blunder", "margin"),
     ],
 )
-def test_a_verdict_goes_by_the_loss_but_only_beyond_the_noise(loss, noise, verdict):
-    assert verdict_for(loss, noise) == verdict
+def test_a_verdict_goes_by_the_number_that_is_shown(cost, verdict, basis):
+    assert (cost.rounded().verdict(), cost.rounded().basis()) == (verdict, basis)
 
 
 def test_a_decision_is_judged_on_what_its_player_could_know():
@@ -114,4 +121,4 @@ def test_a_record_without_moves_has_nothing_to_judge(game):
 
 def test_a_game_that_was_cut_off_ends_in_its_standings():
     review = reviewed("Game: hare-tortoise\nPlayers: 2\nMax-Moves: 2\ngo 2\ngo 5")
-    assert review["graph"][-1] == {"index": 2, "chances": [0, 100]}
+    assert review["graph"][-1] == {"index": 2, "seat": None, "chances": [0, 100], "after": [0, 100]}

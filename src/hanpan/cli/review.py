@@ -1,7 +1,8 @@
 """`hanpan review`: judges a recorded game."""
 
 import json
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from rich.console import Console, RenderableType
@@ -9,8 +10,10 @@ from rich.table import Column, Table
 
 from hanpan.cli.screen import JsonFlag, Language, command_language, new_console, progress_bar
 from hanpan.coach.hints import explain
-from hanpan.coach.review import Review, advance, outline
-from hanpan.coach.review.decisions import VERDICTS, position_before
+from hanpan.coach.review import Decision, Review, advance, outline
+from hanpan.coach.review.decisions import position_before
+from hanpan.coach.review.types import Slide, TurningPoint
+from hanpan.coach.review.verdicts import VERDICTS
 from hanpan.kit.coach import phrase_text
 from hanpan.kit.diagram import printable
 from hanpan.locales import say
@@ -21,7 +24,6 @@ from hanpan.play.record import Record
 
 _BARS, _ASCII_BARS = "▁▂▃▄▅▆▇█", "_.:-=+*#"
 _GRAPH_WIDTH = 50
-_LUCK_COLUMNS = ("start", "luck", "decisions", "others", "end")
 
 
 def review(file: Path, /, *, lang: Language | None = None, as_json: JsonFlag = False) -> None:
@@ -54,9 +56,9 @@ class _Report:
     def print(self, console: Console) -> None:
         parts: dict[str, Sequence[RenderableType]] = {
             "chances": [self._graph(_ASCII_BARS if console.options.ascii_only else _BARS)],
-            "account": [self._luck_and_decisions()],
-            "turning_points": self._turning_points(),
-            "errors": self._errors(),
+            "account": [self._account(), self._say("account.hint")],
+            "turning_points": [*self._turning_points(), *self._slides()],
+            "errors": [*self._errors(), *self._remarks()],
         }
         for title, lines in parts.items():
             console.print(self._say(title), style="bold")
@@ -76,34 +78,62 @@ class _Report:
             table.add_row(name, "".join(bars[round(point["chances"][seat] / 100 * (len(bars) - 1))] for point in shown))
         return table
 
-    def _luck_and_decisions(self) -> Table:
-        figures = (Column(self._say(f"account.{key}"), justify="right") for key in _LUCK_COLUMNS)
+    def _account(self) -> Table:
+        headings = self._say("account.accuracy"), "?!", "?", "??", self._say("account.luck")
+        figures = (Column(heading, justify="right") for heading in headings)
         table = Table(Column(overflow="fold"), *figures, box=None, pad_edge=False)
-        for name, own in zip(self._names, self._review["seats"], strict=True):
-            changes = (f"{round(change):+}" for change in (own["luck"], own["decisions"], own["others"]))
-            table.add_row(name, f"{own['start']:.0f} %", *changes, f"{own['end']:.0f} %")
+        for name, own in zip(self._names, filter(None, self._review["seats"]), strict=True):
+            accuracy = "-" if own["accuracy"] is None else _whole(own["accuracy"])
+            counts = map(str, (accuracy, own["inaccuracies"], own["mistakes"], own["blunders"]))
+            table.add_row(name, *counts, self._say(f"luck.{own['fortune']}"))
         return table
 
-    def _line_and_move(self, index: int) -> str:
-        return self._say("line", line=self._record.move_lines[index], move=self._record.moves[index])
+    def _at(self, number: int) -> str:
+        if number == 0:
+            return self._say("at.deal")
+        return self._say("at", number=number, move=self._record.moves[self._review["graph"][number - 1]["index"]])
 
-    def _turning_points(self) -> list[str]:
-        lines = []
+    def _change(self, key: str, each: TurningPoint | Slide) -> str:
+        return self._say(
+            key, name=self._names[each["seat"]], before=_whole(each["before"]), after=_whole(each["after"])
+        )
+
+    def _turning_points(self) -> Iterator[str]:
         for point in self._review["turning_points"]:
             kind = point["cause"] if point["swing"] < 0 else "good_luck"
-            sentence = self._say(f"turn.{kind}", name=self._names[point["seat"]], points=round(abs(point["swing"])))
-            lines.append(f"{self._line_and_move(point['index'])} {sentence}")
-        return lines
+            yield f"{self._at(point['number'])} {self._change(f'turn.{kind}', point)}"
 
-    def _errors(self) -> list[str]:
-        lines = []
+    def _slides(self) -> Iterator[str]:
+        for slide in self._review["slides"]:
+            moves = self._say("at.moves", number=slide["number"], until=slide["until"])
+            yield f"{moves} {self._change('slide.' + slide['cause'], slide)}"
+
+    def _errors(self) -> Iterator[str]:
         for each in (each for each in self._review["decisions"] if each["verdict"] in VERDICTS):
             view = position_before(self._record, each["index"]).view(each["seat"])
-            params = {"name": self._names[each["seat"]], "verdict": each["verdict"], "points": round(each["loss"])}
+            error = self._say("error", name=self._names[each["seat"]], verdict=each["verdict"], cost=self._cost(each))
             why = explain(view, each["best"], each["move"])["reasons"][:1]
             better = [
                 self._say("better", move=each["best"]),
                 *(phrase_text(one, self._names, self._language) for one in why),
             ]
-            lines += [f"{self._line_and_move(each['index'])} {self._say('error', **params)}", f"    {' '.join(better)}"]
-        return lines
+            yield f"{self._at(each['number'])} {error}"
+            yield f"    {' '.join(better)}"
+
+    def _cost(self, slip: Decision) -> str:
+        """It must match `costText` in the page."""
+        if slip["basis"] == "chance":
+            return self._say("cost.chance", before=slip["best_chance"], after=slip["chance"])
+        if slip["basis"] == "place":
+            return self._say("cost.place", before=f"{slip['best_place']:.1f}", after=f"{slip['place']:.1f}")
+        return say(f"{self._review['game']}.margin_loss", {"amount": f"{slip['margin_loss']:.1f}"}, self._language)
+
+    def _remarks(self) -> Iterator[str]:
+        for each in self._review["remarks"]:
+            remark = phrase_text(each["phrase"], self._names, self._language)
+            yield f"{self._at(each['number'])} {self._say('remark', name=self._names[each['seat']], remark=remark)}"
+
+
+def _whole(number: float) -> int:
+    """Halves are rounded up, as the page rounds them."""
+    return math.floor(number + 0.5)

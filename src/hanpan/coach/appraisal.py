@@ -1,13 +1,14 @@
 """The value and winning chance of each of the best few moves, from the mover's view alone."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from statistics import stdev
 from typing import NamedTuple
 
 from hanpan.ai.search import Candidate, Simulator, rated_moves, shortlist
-from hanpan.ai.strategy import Strategy
+from hanpan.ai.strategy import Strategy, value_of
+from hanpan.ai.tree import Node
 from hanpan.coach.chances import calibrated_strategy
 from hanpan.core import referee
 from hanpan.core.move import Move
@@ -26,6 +27,8 @@ _EVALUATOR_NOISE = 0.015
 # A player may make any move, so this search prunes less than a bot's, and rates more moves by a full evaluation.
 _PRUNE_MARGIN_FACTOR = 2.5
 _LOOKAHEAD_MOVES = 4
+# A wide margin, which is 1 to a strategy, is this many of a game's own units.
+_UNITS_IN_A_WIDE_MARGIN = 20
 
 
 class Appraisal(NamedTuple):
@@ -34,6 +37,7 @@ class Appraisal(NamedTuple):
     Attributes:
         chance: Of first place, from 0 to 1.
         place: The expected place.
+        margin: The expected margin, in the game's unit, such as points or turns. Only its differences mean anything.
         value: What a bot plays for, and moves are ranked by: mostly `chance`, then `place`.
         noise: The standard error of the gap between the best move's chance and this one's.
     """
@@ -41,6 +45,7 @@ class Appraisal(NamedTuple):
     move: Move
     chance: float
     place: float
+    margin: float
     value: float
     noise: float
 
@@ -64,15 +69,21 @@ def appraise(view: View, work: int, seed: int = 0, also: Iterable[Move | str] = 
     for _ in range(rounds):
         simulator.run(_union(candidates, requested), simulations // (2 * rounds))
         candidates = simulator.best_first(candidates)[: max(_FINALISTS, (len(candidates) + 1) // 2)]
-    return _final_round(view, simulator, _union(candidates, requested), simulations // 2 if rounds else simulations)
+    finalists = _union(candidates, requested)
+    return next(_final_rounds(view, simulator, finalists, simulations // 2 if rounds else simulations))
 
 
 def compare(view: View, moves: Iterable[Move | str], work: int, seed: int = 0) -> list[Appraisal]:
     """Just these moves, best first, with all of the work shared among them."""
+    return next(comparisons(view, moves, work, seed))
+
+
+def comparisons(view: View, moves: Iterable[Move | str], work: int, seed: int = 0) -> Iterator[list[Appraisal]]:
+    """Like `compare`, without end: each result adds this much work to all that was done before it."""
     codes = _legal_codes(view, moves)
     known, strategy = referee.state_of(view), _strategy(view)
     candidates = [Candidate(move, 0.0, known.players) for move in codes]
-    return _final_round(view, Simulator(known, strategy, Rng(seed)), candidates, strategy.budget(work))
+    return _final_rounds(view, Simulator(known, strategy, Rng(seed)), candidates, strategy.budget(work))
 
 
 def _strategy(view: View) -> Strategy:
@@ -90,25 +101,35 @@ def _union(some: list[Candidate], more: list[Candidate]) -> list[Candidate]:
     return list(dict.fromkeys([*some, *more]))
 
 
-def _final_round(view: View, simulator: Simulator, candidates: list[Candidate], simulations: int) -> list[Appraisal]:
-    """Run the last simulations in batches, and rank the candidates."""
+def _final_rounds(
+    view: View, simulator: Simulator, candidates: list[Candidate], simulations: int
+) -> Iterator[list[Appraisal]]:
+    """The candidates' ranking after each further round of this many simulations, which are run in batches."""
     seat = referee.state_of(view).turn
     histories = {each: [(each.node.visits, each.node.win(seat))] for each in candidates}
-    for _ in range(_BATCHES):
-        simulator.run(candidates, simulations // _BATCHES)
-        for each, history in histories.items():
-            history.append((each.node.visits, each.node.win(seat)))
-    ranked = simulator.best_first(candidates)
-    return [
-        Appraisal(
-            referee.move_for(view, each.move),
-            each.node.win(seat),
-            each.node.place(seat),
-            each.node.value(seat),
-            0.0 if each is ranked[0] else _standard_error(histories[ranked[0]], histories[each]),
-        )
-        for each in ranked
-    ]
+    while True:
+        for _ in range(_BATCHES):
+            simulator.run(candidates, simulations // _BATCHES)
+            for each, history in histories.items():
+                history.append((each.node.visits, each.node.win(seat)))
+        ranked = simulator.best_first(candidates)
+        yield [
+            Appraisal(
+                referee.move_for(view, each.move),
+                each.node.win(seat),
+                each.node.place(seat),
+                _margin(each.node, seat),
+                each.node.value(seat),
+                0.0 if each is ranked[0] else _standard_error(histories[ranked[0]], histories[each]),
+            )
+            for each in ranked
+        ]
+
+
+def _margin(node: Node, seat: int) -> float:
+    """A node keeps no margin, but its value is linear in it."""
+    level, wide = (value_of(node.win(seat), node.place(seat), margin, node.players) for margin in (0.0, 1.0))
+    return _UNITS_IN_A_WIDE_MARGIN * (node.value(seat) - level) / (wide - level)
 
 
 def _standard_error(best: list[tuple[int, float]], other: list[tuple[int, float]]) -> float:

@@ -53,6 +53,13 @@ class Coach(Generic[S]):
         """Whether a move leaves the turn's real decision still to be made."""
         return False
 
+    def remarks(self, states: Sequence[S], end: S, /) -> Iterable[tuple[int, Phrase]]:
+        """What players plainly left unused in a finished game, each with the last of the `states` that offered it.
+
+        The `states` are those before each of the record's moves. They are whole, and so is the `end`.
+        """
+        return []
+
     def makes_a_puzzle(self, known: S) -> bool:
         """Whether a puzzle may begin in this state."""
         return True

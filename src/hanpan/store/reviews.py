@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, or_, select, update
+from sqlalchemy import Connection, delete, func, or_, select, update
 
-from hanpan.coach.review import Review
+from hanpan.coach.review import Review, seat_first
 from hanpan.store.dialects import insert_new
 from hanpan.store.schema import reviews
 
@@ -53,10 +53,29 @@ def lease(connection: Connection, now: float, seconds: float) -> Job | None:
     return Job(*row)
 
 
+def put_first(connection: Connection, digest: str, seat: int) -> None:
+    """Have one seat's decisions judged before the others'."""
+    if stored := _locked_if_unfinished(connection, digest):
+        connection.execute(update(reviews).where(reviews.c.digest == digest).values(review=seat_first(stored, seat)))
+
+
 def advance(connection: Connection, digest: str, review: Review, leased_until: float) -> None:
-    """A review that is finished never changes again."""
-    values = {"review": review, "leased_until": _lease(review, leased_until)}
-    connection.execute(update(reviews).where(reviews.c.digest == digest, _UNFINISHED).values(values))
+    """A review that is finished never changes again. One that isn't keeps any order that `put_first` has given it."""
+    if stored := _locked_if_unfinished(connection, digest):
+        order = {index: rank for rank, index in enumerate(stored["pending"])}
+        merged: Review = {**review, "pending": sorted(review["pending"], key=lambda index: order.get(index, 0))}
+        values = {"review": merged, "leased_until": _lease(review, leased_until)}
+        connection.execute(update(reviews).where(reviews.c.digest == digest).values(values))
+
+
+def remove(connection: Connection, digest: str) -> None:
+    connection.execute(delete(reviews).where(reviews.c.digest == digest))
+
+
+def _locked_if_unfinished(connection: Connection, digest: str) -> Review | None:
+    found = select(reviews.c.review).where(reviews.c.digest == digest, _UNFINISHED).with_for_update()
+    review: Review | None = connection.execute(found).scalar()
+    return review
 
 
 def _lease(review: Review, until: float) -> float | None:

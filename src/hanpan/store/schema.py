@@ -118,7 +118,7 @@ heartbeat = Table(
     Column("deletions", Integer, nullable=False, server_default="0"),
 )
 
-# By the SHA-256 of the record, which names no player. `leased_until` is null once the review is finished.
+# By the digest of `review_key`. The record names no player. `leased_until` is null once the review is finished.
 reviews = Table(
     "reviews",
     metadata,

@@ -809,7 +809,7 @@ export interface paths {
         put?: never;
         /**
          * Ask For Review
-         * @description The body is a record. The answer has the graph, and the decisions follow in the background.
+         * @description The body is a record. The answer has the graph, and the decisions follow in the background, `seat`'s first.
          */
         post: operations["ask_for_review"];
         delete?: never;
@@ -904,11 +904,20 @@ export interface components {
         };
         /**
          * Decision
-         * @description A move that had an alternative, judged on what its seat could know. `noise` is the standard error of `loss`.
+         * @description A move that had an alternative, judged on what its seat could know.
+         *
+         *     At a slip, the graph falls from `best_chance` to `chance`. `noise` is the standard error of that `loss`. `place` and
+         *     `best_place` are the places to be expected, and `margin_loss` is in the game's unit, such as points or turns.
+         *
+         *     `severity` puts the three losses on the scale of `loss`: the verdict follows it, and it ranks slips. `basis` says
+         *     which of the three to show. `merit` ranks best moves: it is what this one gained, on the same scale, over the move
+         *     that a beginner would make. It is at most 1 if that is the same move, and 0 for any other verdict.
          */
         Decision: {
             /** Index */
             index: number;
+            /** Number */
+            number: number;
             /** Seat */
             seat: number;
             /** Move */
@@ -923,6 +932,23 @@ export interface components {
             loss: number;
             /** Noise */
             noise: number;
+            /** Place */
+            place: number;
+            /** Best Place */
+            best_place: number;
+            /** Place Loss */
+            place_loss: number;
+            /** Margin Loss */
+            margin_loss: number;
+            /** Severity */
+            severity: number;
+            /**
+             * Basis
+             * @enum {string}
+             */
+            basis: "chance" | "place" | "margin";
+            /** Merit */
+            merit: number;
             /**
              * Verdict
              * @enum {string}
@@ -1194,11 +1220,13 @@ export interface components {
         };
         /**
          * Luck
-         * @description What the rolls or draws from `index` on gave each seat, beyond what they give on average.
+         * @description What the rolls or draws from `index` on did to the graph, for each seat.
          */
         Luck: {
             /** Index */
             index: number;
+            /** Number */
+            number: number;
             /** Swings */
             swings: number[];
         };
@@ -1371,13 +1399,19 @@ export interface components {
         };
         /**
          * Point
-         * @description Every seat's chance of first place before the move at `index`, with all cards open.
+         * @description Every seat's chance of first place before the move of `seat` at `index`, and `after` it but before any roll.
+         *
+         *     The graph has a point for each number, and one for the end, where `seat` is None.
          */
         Point: {
             /** Index */
             index: number;
+            /** Seat */
+            seat: number | null;
             /** Chances */
             chances: number[];
+            /** After */
+            after: number[];
         };
         /**
          * PracticeCall
@@ -1549,6 +1583,19 @@ export interface components {
             };
         };
         /**
+         * Remark
+         * @description Something that `seat` left unused at the end, and the move at which it could last have been used.
+         */
+        Remark: {
+            /** Index */
+            index: number;
+            /** Number */
+            number: number;
+            /** Seat */
+            seat: number;
+            phrase: components["schemas"]["Phrase"];
+        };
+        /**
          * Replay
          * @description `resigned` are the seats that did, and `was_ended` says that the host ended the game early.
          */
@@ -1572,7 +1619,10 @@ export interface components {
         };
         /**
          * Review
-         * @description `pending` holds the indexes still to be judged. Until it is empty, the last two lists are too.
+         * @description `pending` holds the indexes still to be judged, in that order. `decisions` are in the order of the game.
+         *
+         *     A seat's summary is None, and it has no slide, until all its decisions are judged. There are no turning points
+         *     until everyone's are. Till then `estimates` keeps the graph as it was before any slip was known.
          */
         Review: {
             /** Game */
@@ -1589,8 +1639,14 @@ export interface components {
             decisions: components["schemas"]["Decision"][];
             /** Turning Points */
             turning_points: components["schemas"]["TurningPoint"][];
+            /** Slides */
+            slides: components["schemas"]["Slide"][];
+            /** Remarks */
+            remarks: components["schemas"]["Remark"][];
             /** Seats */
-            seats: components["schemas"]["SeatSummary"][];
+            seats: (components["schemas"]["SeatSummary"] | null)[];
+            /** Estimates */
+            estimates: number[][];
         };
         /**
          * ReviewProgress
@@ -1648,7 +1704,9 @@ export interface components {
         };
         /**
          * SeatSummary
-         * @description One seat's chance at the `start` and the `end`. The change is `luck` + its `decisions` + the `others`' play.
+         * @description One seat's game. From its `start` to its `end` the graph moved by `luck`, at its own `decisions` and at `others`.
+         *
+         *     `fortune` is its luck in a word. `accuracy` is from 0 to 100, and None for a seat that had nothing to decide.
          */
         SeatSummary: {
             /** Start */
@@ -1661,6 +1719,13 @@ export interface components {
             others: number;
             /** End */
             end: number;
+            /**
+             * Fortune
+             * @enum {string}
+             */
+            fortune: "good" | "even" | "bad";
+            /** Accuracy */
+            accuracy: number | null;
             /** Mean Loss */
             mean_loss: number;
             /** Inaccuracies */
@@ -1689,6 +1754,29 @@ export interface components {
              * @default false
              */
             others?: boolean;
+        };
+        /**
+         * Slide
+         * @description A seat's long fall on the graph, in small steps, from before the move `number` to after the move `until`.
+         *
+         *     `cause` is what accounts for at least half of it, if anything does.
+         */
+        Slide: {
+            /** Seat */
+            seat: number;
+            /** Number */
+            number: number;
+            /** Until */
+            until: number;
+            /** Before */
+            before: number;
+            /** After */
+            after: number;
+            /**
+             * Cause
+             * @enum {string}
+             */
+            cause: "decisions" | "luck" | "mixed";
         };
         /**
          * Step
@@ -1868,11 +1956,13 @@ export interface components {
         };
         /**
          * TurningPoint
-         * @description A decision of `seat`, or luck that touched it most. `swing` is what that seat gained, and so often negative.
+         * @description A slip of `seat`, or luck that touched it most. Its chance on the graph went by `swing`, `before` to `after`.
          */
         TurningPoint: {
             /** Index */
             index: number;
+            /** Number */
+            number: number;
             /**
              * Cause
              * @enum {string}
@@ -1880,6 +1970,10 @@ export interface components {
             cause: "decision" | "luck";
             /** Seat */
             seat: number;
+            /** Before */
+            before: number;
+            /** After */
+            after: number;
             /** Swing */
             swing: number;
         };
@@ -3435,7 +3529,9 @@ export interface operations {
     };
     ask_for_review: {
         parameters: {
-            query?: never;
+            query?: {
+                seat?: number | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;

@@ -25,7 +25,8 @@ export interface StudyApi {
   advancePractice(saved: string, command: Api.PracticeCommand): Promise<Api.PracticeUpdate>;
   analyse(record: GameRecord): Promise<Api.Analysis>;
   explain(record: GameRecord, move: string, insteadOf: string): Promise<Api.Explanation>;
-  startReview(record: GameRecord): Promise<Api.ReviewProgress>;
+  /** The decisions of `seat` are judged first. */
+  startReview(record: GameRecord, seat?: number): Promise<Api.ReviewProgress>;
   reviewProgress(digest: string): Promise<Api.ReviewProgress>;
   puzzles(game: string): Promise<Api.Puzzle[]>;
 }

@@ -4,6 +4,7 @@
   import { t } from '$kit/i18n.svelte';
   import Keys from './Keys.svelte';
   import type { Line } from './line.svelte';
+  import { moveLabel } from './move-label';
 
   /** A board that can be played on has the arrow keys for itself, so with `shifted` the steps are on , and . */
   const { line, shifted }: { line: Line; shifted?: boolean } = $props();
@@ -25,7 +26,7 @@
   {const disabled = $derived(to < 0 || to > last || to === line.index)}
   <Button kind="quiet" {icon} label={t(`page.replay.${name}`)} {disabled} onclick={() => line.goTo(to)} />
 {/each}
-<span aria-hidden="true">{line.index}/{last}</span>
+<span aria-hidden="true">{moveLabel(line)}</span>
 
 <style>
   span {

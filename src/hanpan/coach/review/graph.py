@@ -1,79 +1,135 @@
-"""The quick part of a review: how everybody's chances went, and what the dice and the cards did to them."""
+"""The graph of everybody's chances: a quick estimate with all cards open, which each slip then corrects.
 
-import random
-from statistics import fmean
+Every other figure of a review is read off this graph.
+"""
+
+from collections.abc import Mapping, Sequence
 
 from hanpan.coach.chances import searched_chances, win_chances
-from hanpan.coach.review.summary import with_summary
-from hanpan.coach.review.types import Luck, Point, Review, points
+from hanpan.coach.review.types import Decision, Luck, Point, points, tenths
+from hanpan.core import referee
 from hanpan.core.position import CHANCE, Position
-from hanpan.play.game import opening_position, replay
-from hanpan.play.record import Record
 
 # For the whole graph, so that a long game takes no longer than a short one.
-_GRAPH_WORK = 1200
+_GRAPH_WORK = 450
 _MAX_WORK_PER_POINT = 12
-# How many other rolls or deals the real one is compared with.
-_LUCK_SAMPLES = 36
+# A slip's correction of the estimate fades out over this many moves on either side.
+_FADE_MOVES = 8
+
+Chances = list[float]
 
 
-def outline(record: Record) -> Review:
-    """The graph and the luck, with every decision still pending.
+def estimate(positions: Sequence[Position], final_places: list[int] | None) -> tuple[list[Point], list[Luck]]:
+    """The graph before any decision is judged, from the position before each of a record's moves, and the last one.
 
-    Raises:
-        HanpanError: The record can't be played. The message names the line.
+    Where a roll follows a move, the point is estimated between the two, so that its step on the graph is luck alone.
     """
-    game = replay(record)
-    work = max(1, min(_GRAPH_WORK // max(len(game.moves), 1), _MAX_WORK_PER_POINT))
-    position = opening_position(record)
-    graph: list[Point] = []
+    last = len(positions) - 1
+    indexes = [index for index, each in enumerate(positions[:last]) if each.turn != CHANCE]
+    rolls = {index for index in indexes if index + 1 < last and positions[index + 1].turn == CHANCE}
+    work = min(_GRAPH_WORK // (len(indexes) + 1), _MAX_WORK_PER_POINT)
+
+    def chances_at(index: int) -> Chances:
+        found = searched_chances(positions[index], work) if work else win_chances(positions[index])
+        return [points(chance) for chance in found]
+
+    end = _shares_of_first(final_places) if final_places else chances_at(last)
+    graph: list[Point] = [{"index": last, "seat": None, "chances": end, "after": end}]
     luck: list[Luck] = []
-    pending: list[int] = []
-    before_chance: tuple[int, Position] | None = None
-    for index, move in enumerate(game.moves):
-        if position.turn == CHANCE:
-            before_chance = before_chance or (index, position.copy())
+    for number, index in reversed(list(enumerate(indexes, 1))):
+        following = graph[-1]["chances"]
+        after = chances_at(index + 1) if index in rolls else following
+        before = after if index in rolls or len(positions[index].legal_moves()) == 1 else chances_at(index)
+        seat = referee.state_of(positions[index]).turn
+        graph.append({"index": index, "seat": seat, "chances": before, "after": after})
+        if index in rolls:
+            luck.append({"index": index + 1, "number": number, "swings": _change(after, following)})
+    if graph[-1]["index"] > 0:
+        luck.append({"index": 0, "number": 0, "swings": _change(chances_at(0), graph[-1]["chances"])})
+    return graph[::-1], luck[::-1]
+
+
+def corrected(
+    graph: list[Point], luck: list[Luck], estimates: list[Chances], slips: Sequence[Decision]
+) -> tuple[list[Point], list[Luck]]:
+    """The graph that passes through each slip's two chances, whatever the order in which they were found.
+
+    A decision is searched far longer than a point, and sees only its player's cards, so the two can differ.
+    """
+    rolls = {each["number"] - 1 for each in luck}
+    by_step = {slip["number"] - 1: slip for slip in slips}
+    before = _faded(estimates, by_step, rolls)
+    for step, slip in sorted(by_step.items()):
+        earlier = by_step[step - 1]["seat"] if step - 1 in by_step and step - 1 not in rolls else None
+        before[step] = _with_chance(before[step], slip["seat"], slip["best_chance"], earlier)
+        if step not in rolls and not _is_decided(estimates[step + 1]):
+            before[step + 1] = _with_chance(before[step + 1], slip["seat"], slip["chance"])
+    before = [[tenths(chance) for chance in chances] for chances in before]
+    fitted: list[Point] = []
+    for step, point in enumerate(graph):
+        after = before[step if step in rolls or point["seat"] is None else step + 1]
+        if own := by_step.get(step):
+            after = [tenths(chance) for chance in _with_chance(after, own["seat"], own["chance"])]
+        fitted.append({**point, "chances": before[step], "after": after})
+    sources = [start_of(graph, luck), *(point["after"] for point in fitted)]
+    return fitted, [{**each, "swings": _change(sources[each["number"]], before[each["number"]])} for each in luck]
+
+
+def start_of(graph: list[Point], luck: list[Luck]) -> Chances:
+    """The chances before the first deal, which is luck like any other."""
+    first = graph[0]["chances"]
+    return _change(luck[0]["swings"], first) if luck and luck[0]["number"] == 0 else first
+
+
+def _shares_of_first(places: list[int]) -> Chances:
+    return [points(1 / places.count(1)) if place == 1 else 0.0 for place in places]
+
+
+def _faded(estimates: list[Chances], slips: Mapping[int, Decision], rolls: set[int]) -> list[Chances]:
+    """The estimates, each moved towards what the slips near it have found, so that those leave no spikes."""
+    shifts: list[list[tuple[float, Chances]]] = [[] for _ in estimates]
+    for step, slip in sorted(slips.items()):
+        if step in rolls:
+            sides = [(step, slip["chance"], -1), (step, slip["chance"], 1)]
         else:
-            graph.append(_point(index, searched_chances(position, work)))
-            if len(position.legal_moves()) > 1:
-                pending.append(index)
-        position.play(move)
-        if before_chance and position.turn != CHANCE:
-            luck.append(_luck(*before_chance, position))
-            before_chance = None
-    last = _final_chances(game.places()) if game.cut_off else searched_chances(position, work)
-    graph.append(_point(len(game.moves), last))
-    review: Review = {
-        "game": position.game,
-        "players": game.names,
-        "graph": graph,
-        "luck": luck,
-        "pending": pending,
-        "decisions": [],
-        "turning_points": [],
-        "seats": [],
-    }
-    return review if pending else with_summary(review)
+            sides = [(step, slip["best_chance"], -1), (step + 1, slip["chance"], 1)]
+        for origin, chance, direction in sides:
+            shift = _change(estimates[origin], _with_chance(estimates[origin], slip["seat"], chance))
+            for distance in range(_FADE_MOVES):
+                if 0 <= (near := origin + direction * distance) < len(estimates):
+                    shifts[near].append((1 - distance / _FADE_MOVES, shift))
+    return [_shifted(chances, near) for chances, near in zip(estimates, shifts, strict=True)]
 
 
-def _point(index: int, chances: list[float]) -> Point:
-    return {"index": index, "chances": [points(chance) for chance in chances]}
+def _shifted(chances: Chances, shifts: list[tuple[float, Chances]]) -> Chances:
+    if not shifts or _is_decided(chances):
+        return chances
+    total = max(sum(weight for weight, _ in shifts), 1.0)
+    moved = [
+        min(max(chance + sum(weight * shift[seat] for weight, shift in shifts) / total, 0.0), 100.0)
+        for seat, chance in enumerate(chances)
+    ]
+    return moved if len(moved) == 1 else [100 * chance / sum(moved) for chance in moved]
 
 
-def _final_chances(places: list[int]) -> list[float]:
-    return [1 / places.count(1) if place == 1 else 0.0 for place in places]
+def _with_chance(chances: Chances, seat: int, chance: float, kept: int | None = None) -> Chances:
+    """With one seat's chance set, and another's `kept` if there is room. The others share the rest as they did."""
+    if chances[seat] == chance:
+        return chances
+    fixed = {seat: chance}
+    if kept is not None and kept != seat and len(chances) > 2 and chances[kept] + chance <= 100:
+        fixed[kept] = chances[kept]
+    free = {other: each for other, each in enumerate(chances) if other not in fixed}
+    total, rest = sum(free.values()), 100 - sum(fixed.values())
+    shares = {other: rest * each / total if total else rest / len(free) for other, each in free.items()}
+    return [float({**shares, **fixed}[other]) for other in range(len(chances))]
 
 
-def _luck(index: int, before: Position, after: Position) -> Luck:
-    """The real outcome's chances less the mean of others. A die's faces are tried equally often."""
-    rng, outcomes = random.Random(index), before.legal_moves()
-    rng.shuffle(outcomes)
-    samples = []
-    for turn in range(_LUCK_SAMPLES):
-        other = before.copy()
-        other.play(outcomes[turn % len(outcomes)])
-        while other.turn == CHANCE:
-            other.play(rng.choice(other.legal_moves()))
-        samples.append(win_chances(other))
-    means = map(fmean, zip(*samples, strict=True))
-    return {"index": index, "swings": [points(got - mean) for got, mean in zip(win_chances(after), means, strict=True)]}
+def _is_decided(chances: Chances) -> bool:
+    """Whether each seat has won, lost or tied for good."""
+    winners = [chance for chance in chances if chance > 0]
+    return all(chance == tenths(100 / len(winners)) for chance in winners)
+
+
+def _change(before: Chances, after: Chances) -> Chances:
+    return [tenths(new - old) for old, new in zip(before, after, strict=True)]

@@ -1,15 +1,11 @@
 """Reviews on the server: the graph at once, and then the decisions, a few at a time and stored as they come."""
 
 import asyncio
-import hashlib
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 
-from hanpan.coach.replay import uploaded
-from hanpan.coach.review import Review, advance, outline
+from hanpan.coach.review import Review, advance, outline, review_key
 from hanpan.core.errors import HanpanError
-from hanpan.play.game import replay
 from hanpan.play.reader import read_record
 from hanpan.server.workers.runner import BACKGROUND_SLOTS, BotRunner
 from hanpan.store import reviews
@@ -23,19 +19,15 @@ _POLL_SECONDS = 2
 _DECISIONS_A_JOB = 6
 
 
-def bare_record(data: bytes) -> str:
-    """The game alone, spelt one way: a review is stored once, whoever asks and whatever they call the players."""
-    game = replay(uploaded(data))
-    record = read_record(game.record().encode())
-    return replace(record, players=len(game.names), tags={}).text()
-
-
 def _outline(record: str) -> Review:
     return outline(read_record(record.encode()))
 
 
-def _advance(record: str, review: Review) -> Review:
-    return advance(read_record(record.encode()), review, _DECISIONS_A_JOB)
+def _advance(job: reviews.Job) -> Review | None:
+    """None for a review that another release began. It would not be asked for again."""
+    if review_key(job.record.encode()).digest != job.digest:
+        return None
+    return advance(read_record(job.record.encode()), job.review, _DECISIONS_A_JOB)
 
 
 class Reviewer:
@@ -50,17 +42,18 @@ class Reviewer:
     async def progress(self, digest: str) -> reviews.Progress | None:
         return await self._run(reviews.find, digest)
 
-    async def ask_for(self, caller: str, data: bytes, charge: Callable[[], None]) -> str:
+    async def ask_for(self, caller: str, data: bytes, first_seat: int | None, charge: Callable[[], None]) -> str:
         """The digest under which a record's review is kept. `charge` is called, and may refuse, if it is a new one."""
-        record = await self._work(caller, "hint", bare_record, data)
-        digest = hashlib.sha256(record.encode()).hexdigest()
+        digest, record = await self._work(caller, "hint", review_key, data)
         if await self.progress(digest) is None:
             if await self._run(reviews.unfinished) >= MAX_WAITING_REVIEWS:
                 raise TooMuchError("server_busy")
             charge()
             job = reviews.Job(digest, record, await self._work(caller, "analysis", _outline, record))
             await self._run(reviews.add, job, self._clock())
-            self._has_new_review.set()
+        if first_seat is not None:
+            await self._run(reviews.put_first, digest, first_seat)
+        self._has_new_review.set()
         return digest
 
     def background_tasks(self) -> list[Callable[[], Awaitable[None]]]:
@@ -75,9 +68,12 @@ class Reviewer:
                 await asyncio.wait_for(self._has_new_review.wait(), _POLL_SECONDS)
             return
         try:
-            review = await self._work(job.digest, "review", _advance, job.record, job.review)
+            review = await self._work(job.digest, "review", _advance, job)
         except HanpanError:
             # A worker's failure has been logged, and the review is taken up again when its lease ends.
+            return
+        if review is None:
+            await self._run(reviews.remove, job.digest)
             return
         # A lease that has just ended sends the review to the back of the queue, so a long one holds up no short one.
         await self._run(reviews.advance, job.digest, review, self._clock() - 1)

@@ -25,7 +25,8 @@ export function serverStudy({ GET, POST }: Client<paths>, fetch: (request: Reque
     analyse: (record) => dataOf(POST('/api/ui/study/analysis', upload(record))),
     explain: (record, move, instead_of) =>
       dataOf(POST('/api/ui/study/explanation', { ...upload(record), params: { query: { move, instead_of } } })),
-    startReview: (record) => dataOf(POST('/api/ui/study/reviews', upload(record))),
+    startReview: (record, seat) =>
+      dataOf(POST('/api/ui/study/reviews', { ...upload(record), params: { query: { seat } } })),
     reviewProgress: (digest) => dataOf(GET('/api/ui/study/reviews/{digest}', { params: { path: { digest } } })),
     puzzles: (game) => dataOf(GET('/api/ui/study/puzzles/{game}', { params: { path: { game } } })),
   };

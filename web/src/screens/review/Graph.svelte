@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
   import { lookOf } from '$kit/players';
+  import { moveLabel } from '../../practice/move-label';
   import type { ReviewState } from './review-state.svelte';
 
   const { reviewState }: { reviewState: ReviewState } = $props();
@@ -14,7 +15,12 @@
   const x = (step: number): number => LEFT + ((WIDTH - LEFT - EDGE) * step) / Math.max(last, 1);
   const y = (chance = 0): number => EDGE + (HEIGHT - 2 * EDGE) * (1 - chance / 100);
   const curve = (seat: number): string =>
-    review.graph.map(({ chances }, step) => `${x(step)},${y(chances[seat])}`).join(' ');
+    review.graph.map((point, step) => corners(point, step, seat)).join(' ');
+  /** A slip that a roll follows has a corner of its own, between two steps. */
+  const corners = ({ chances, after }: (typeof review.graph)[number], step: number, seat: number): string => {
+    const turnsBetween = after[seat] !== chances[seat] && after[seat] !== review.graph[step + 1]?.chances[seat];
+    return `${x(step)},${y(chances[seat])}${turnsBetween ? ` ${x(step + 0.5)},${y(after[seat])}` : ''}`;
+  };
   const chanceText = (seat: number): string => `${line.seats[seat]?.name} ${Math.round(now[seat] ?? 0)}%`;
 </script>
 
@@ -34,8 +40,8 @@
     {#each line.seats.keys() as seat (seat)}
       <polyline points={curve(seat)} style:stroke={lookOf(seat).colour} />
     {/each}
-    {#each review.turning_points as { index } (index)}
-      <path class="turn" d="M{x(reviewState.stepOf(index))} 9l-4 -7h8z" />
+    {#each review.turning_points as { index, number } (index)}
+      <path class="turn" d="M{x(Math.max(number - 1, 0))} 9l-4 -7h8z" />
     {/each}
     {#each now as chance, seat (seat)}
       <g transform="translate({x(line.index)} {y(chance)}) scale(0.4)">{@render token(seat)}</g>
@@ -45,7 +51,7 @@
     type="range"
     max={last}
     aria-label={t('page.replay.move')}
-    aria-valuetext="{line.index}: {[...now.keys()].map(chanceText).join(', ')}"
+    aria-valuetext="{moveLabel(line)}: {[...now.keys()].map(chanceText).join(', ')}"
     bind:value={() => line.index, (index) => line.goTo(index)}
   />
 </div>

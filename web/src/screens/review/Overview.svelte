@@ -1,31 +1,37 @@
-<!-- @component The whole game: the graph, where it turned, luck against decisions, and the moves to learn from. -->
+<!-- @component The whole game: the graph, where it turned, how each played, and the moves to learn from. -->
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
   import PlayerBadge from '$kit/PlayerBadge.svelte';
+  import { phraseText } from '../../coach/phrases';
+  import { costText, SIGNS } from './cost';
   import Graph from './Graph.svelte';
   import type { ReviewState } from './review-state.svelte';
 
   const { reviewState, onshow }: { reviewState: ReviewState; onshow: (step: number) => void } = $props();
   const { line, review, progress } = $derived(reviewState);
 
-  const SIGNS: Record<string, string> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
-  const SHARES = ['luck', 'decisions', 'others'] as const;
-
   let whose = $state<number | null>(null);
 
-  const errors = $derived(reviewState.errors.filter(({ seat }) => whose === null || seat === whose));
+  const isChosen = ({ seat }: { seat: number }): boolean => whose === null || seat === whose;
+  const errors = $derived(reviewState.errors.filter(isChosen));
+  const remarks = $derived(review.remarks.filter(isChosen));
   const nameOf = (seat: number): string => line.seats[seat]?.name ?? '';
-  const signed = (points: number): string =>
-    ['−', '', '+'][Math.sign(Math.round(points)) + 1] + Math.abs(points).toFixed();
+  const changeText = (key: string, name: string, { before, after }: { before: number; after: number }): string =>
+    t(key, { name, before: Math.round(before), after: Math.round(after) });
+
+  function where(number: number, until?: number): string {
+    if (until) return t('review.moves', { number, until });
+    return number ? t('review.move', { number }) : t('review.deal');
+  }
 </script>
 
-{#snippet moment(index: number, seat: number, text: string, sign?: string)}
-  {const step = $derived(reviewState.stepOf(index))}
+{#snippet moment({ number, until, seat }: { number: number; until?: number; seat: number }, text: string, sign = '')}
+  {const step = $derived(Math.max(number - 1, 0))}
   <li>
     <button class="hp-row" aria-current={step === line.index} onclick={() => onshow(step)}>
       <PlayerBadge {seat} size={20} />
       <span class="hp-grow"><b aria-hidden="true">{sign}</b> {text}</span>
-      <span class="hp-hint">{t('review.move', { number: step + 1 })}</span>
+      <span class="hp-hint where">{where(number, until)}</span>
     </button>
   </li>
 {/snippet}
@@ -33,6 +39,10 @@
 <div class="hp-stack overview">
   <h3>{t('review.chances')}</h3>
   <Graph {reviewState} />
+  {#each line.opened.resigned as seat (seat)}
+    <p class="hp-hint">{t('table.event.resigned', { name: nameOf(seat) })}</p>
+  {/each}
+  {#if !line.steps.at(-1)?.is_over}<p class="hp-hint">{t('review.unfinished')}</p>{/if}
   {#if review.pending.length}
     <label class="hp-stack hp-hint">
       {progress.ahead ? t('review.queued', { count: progress.ahead }) : t('review.working')}
@@ -41,36 +51,46 @@
   {:else}
     <h3>{t('review.turning_points')}</h3>
     <ol class="hp-list" data-turning-points>
-      {#each review.turning_points as { index, cause, seat, swing } (index)}
-        {const key = $derived(`review.turn.${swing < 0 ? cause : 'good_luck'}`)}
-        {@render moment(
-          index,
-          seat,
-          t(key, { name: reviewState.playerAt(index, seat), points: Math.round(Math.abs(swing)) }),
-        )}
-      {:else}
-        <li>{t('review.none')}</li>
+      {#each review.turning_points as point (point.index)}
+        {const key = $derived(`review.turn.${point.swing < 0 ? point.cause : 'good_luck'}`)}
+        {@render moment(point, changeText(key, reviewState.playerAt(point.index, point.seat), point))}
       {/each}
+      {#each review.slides as slide (slide.seat)}
+        {@render moment(slide, changeText(`review.slide.${slide.cause}`, nameOf(slide.seat), slide))}
+      {/each}
+      {#if !review.turning_points.length && !review.slides.length}<li>{t('review.none')}</li>{/if}
     </ol>
-    <h3>{t('review.account')}</h3>
-    <table>
-      <thead>
-        <tr>
-          <td></td>
-          {#each SHARES as share (share)}<th scope="col">{t(`review.account.${share}`)}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each review.seats as account, seat (seat)}
-          <tr>
-            <th scope="row"><PlayerBadge {seat} size={18} /> {nameOf(seat)}</th>
-            {#each SHARES as share (share)}<td>{signed(account[share])}</td>{/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-    <p class="hp-hint">{t('review.account.hint')}</p>
   {/if}
+  <h3>{t('review.account')}</h3>
+  <table>
+    <thead>
+      <tr>
+        <td></td>
+        <th scope="col">{t('review.account.accuracy')}</th>
+        {#each Object.entries(SIGNS) as [verdict, sign] (verdict)}
+          <th scope="col" aria-label={t(`review.verdict.${verdict}`)}>{sign}</th>
+        {/each}
+        <th scope="col">{t('review.account.luck')}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each review.seats as account, seat (seat)}
+        <tr>
+          <th scope="row"><PlayerBadge {seat} size={18} /> {nameOf(seat)}</th>
+          {#if account}
+            <td>{account.accuracy === null ? '–' : Math.round(account.accuracy)}</td>
+            <td>{account.inaccuracies}</td>
+            <td>{account.mistakes}</td>
+            <td>{account.blunders}</td>
+            <td>{t(`review.luck.${account.fortune}`)}</td>
+          {:else}
+            <td colspan="5">…</td>
+          {/if}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p class="hp-hint">{t('review.account.hint')}</p>
   <div class="hp-row">
     <h3 class="hp-grow">{t('review.errors')}</h3>
     <select class="hp-field" aria-label={t('review.whose')} bind:value={whose}>
@@ -79,13 +99,16 @@
     </select>
   </div>
   <ol class="hp-list" data-errors>
-    {#each errors as { index, seat, verdict, loss } (index)}
-      {const name = $derived(reviewState.playerAt(index, seat))}
-      {const text = $derived(t('review.error', { name, verdict, points: Math.round(loss) }))}
-      {@render moment(index, seat, text, SIGNS[verdict])}
-    {:else}
-      {#if !review.pending.length}<li>{t('review.none')}</li>{/if}
+    {#each errors as slip (slip.index)}
+      {const name = $derived(reviewState.playerAt(slip.index, slip.seat))}
+      {const text = $derived(t('review.error', { name, verdict: slip.verdict, cost: costText(slip, line.id) }))}
+      {@render moment(slip, text, SIGNS[slip.verdict])}
     {/each}
+    {#each remarks as remark (remark.index)}
+      {const name = $derived(reviewState.playerAt(remark.index, remark.seat))}
+      {@render moment(remark, t('review.remark', { name, remark: phraseText(remark.phrase, line.seats) }))}
+    {/each}
+    {#if !errors.length && !remarks.length && !review.pending.length}<li>{t('review.none')}</li>{/if}
   </ol>
 </div>
 
@@ -114,6 +137,10 @@
     background: var(--bg);
   }
 
+  .where {
+    white-space: nowrap;
+  }
+
   b {
     color: var(--bad);
   }
@@ -122,12 +149,13 @@
     width: 100%;
     font-size: 0.9rem;
     font-variant-numeric: tabular-nums;
-    table-layout: fixed;
     text-align: right;
   }
 
-  thead td {
-    width: 38%;
+  td,
+  thead th {
+    padding-left: 8px;
+    white-space: nowrap;
   }
 
   th {
@@ -135,6 +163,7 @@
   }
 
   tbody th {
+    overflow-wrap: anywhere;
     text-align: left;
   }
 

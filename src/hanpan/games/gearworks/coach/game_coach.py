@@ -6,6 +6,7 @@ from pathlib import Path
 from hanpan.games.gearworks import GAME_ID
 from hanpan.games.gearworks.coach import endgame
 from hanpan.games.gearworks.coach.reasons import reasons
+from hanpan.games.gearworks.coach.remarks import unscrapped_cards
 from hanpan.games.gearworks.presentation.notation import make_move
 from hanpan.games.gearworks.rules import codes
 from hanpan.games.gearworks.rules.state import GearworksState
@@ -18,6 +19,7 @@ _FREE_ACTIONS_AND_REJOIN = (codes.SCRAP, codes.BUY_CARD, codes.BUY_PLAN, codes.B
 class GearworksCoach(Coach[GearworksState]):
     puzzles = Path(__file__).with_name("puzzles.jsonl")
     reasons = staticmethod(reasons)
+    remarks = staticmethod(unscrapped_cards)
 
     def steps(self, known: GearworksState, turn: Sequence[int]) -> list[Phrase]:
         """`end` and `done` are left out, unless they are the whole turn."""

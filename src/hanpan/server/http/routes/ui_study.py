@@ -71,10 +71,10 @@ async def explain(request: Request, move: Notation, instead_of: Notation | None 
 
 
 @study_router.post("/reviews", response_model=responses.ReviewProgress)
-async def ask_for_review(request: Request) -> Response:
-    """The body is a record. The answer has the graph, and the decisions follow in the background."""
+async def ask_for_review(request: Request, seat: int | None = None) -> Response:
+    """The body is a record. The answer has the graph, and the decisions follow in the background, `seat`'s first."""
     reviewer, caller = services_of(request).rooms.reviewer, address_of(request.scope)
-    digest = await reviewer.ask_for(caller, await request.body(), lambda: charge(request, limits.REVIEWS))
+    digest = await reviewer.ask_for(caller, await request.body(), seat, lambda: charge(request, limits.REVIEWS))
     return await review(request, digest)
 
 

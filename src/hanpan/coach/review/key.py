@@ -1,0 +1,40 @@
+"""The key under which a review is kept, on a server or in a browser."""
+
+import hashlib
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from hanpan.coach.replay import uploaded
+from hanpan.kit.definition import definition_of
+from hanpan.play.game import replay
+from hanpan.play.reader import read_record
+
+# Raise it with any change to a review's keys or to how it judges, so that no review made before is served.
+VERSION = 2
+
+
+class ReviewKey(NamedTuple):
+    """`record` is the game alone, spelt one way. `digest` stands for it, for `VERSION` and for the game's nets."""
+
+    digest: str
+    record: str
+
+
+def review_key(data: bytes) -> ReviewKey:
+    """A record's key: a review is kept once, whoever asks and whatever they call the players.
+
+    Raises:
+        HanpanError: The record can't be played, or is too long.
+    """
+    game = replay(uploaded(data))
+    bare = replace(read_record(game.record().encode()), players=len(game.names), tags={}).text()
+    learning = definition_of(game.position).ai.learning
+    nets = _digest_of(learning.path) if learning else ""
+    return ReviewKey(hashlib.sha256(f"{VERSION} {nets}\n{bare}".encode()).hexdigest(), bare)
+
+
+@cache
+def _digest_of(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()
