@@ -14,8 +14,7 @@
   const now = $derived(review.graph[line.index]?.chances ?? []);
   const x = (step: number): number => LEFT + ((WIDTH - LEFT - EDGE) * step) / Math.max(last, 1);
   const y = (chance = 0): number => EDGE + (HEIGHT - 2 * EDGE) * (1 - chance / 100);
-  const curve = (seat: number): string =>
-    review.graph.map((point, step) => corners(point, step, seat)).join(' ');
+  const curve = (seat: number): string => review.graph.map((point, step) => corners(point, step, seat)).join(' ');
   /** A slip that a roll follows has a corner of its own, between two steps. */
   const corners = ({ chances, after }: (typeof review.graph)[number], step: number, seat: number): string => {
     const turnsBetween = after[seat] !== chances[seat] && after[seat] !== review.graph[step + 1]?.chances[seat];
