@@ -6,7 +6,10 @@ from pathlib import Path
 from hanpan.cli.screen import JsonFlag, Language, command_language, new_console
 from hanpan.kit.definition import diagram_of
 from hanpan.locales import say
-from hanpan.play.game import names_in, replay_file
+from hanpan.play import partial
+from hanpan.play.files import read_file
+from hanpan.play.game import names_in
+from hanpan.play.reader import read_record
 
 
 def replay(file: Path, /, *, lang: Language | None = None, as_json: JsonFlag = False) -> None:
@@ -18,10 +21,10 @@ def replay(file: Path, /, *, lang: Language | None = None, as_json: JsonFlag = F
         as_json: Print the last position's to_dict(), hidden cards included.
     """
     with command_language(lang) as language:
-        game = replay_file(file)
+        game = partial.replay(read_record(read_file(file)))
     position = game.position
     if as_json:
-        print(json.dumps(position.to_dict(), indent=2))
+        print(json.dumps(partial.to_dict(position), indent=2))
         return
     diagram = diagram_of(position.view(None), names_in(game, language), language)
     print(say("replay.title", {"game": position.game, "count": len(game.moves)}, language), end="\n\n")

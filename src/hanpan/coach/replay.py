@@ -11,8 +11,8 @@ from hanpan.core import referee
 from hanpan.core.errors import HanpanError
 from hanpan.core.events import as_seen_by, default_name, in_full
 from hanpan.core.position import CHANCE, checked_seat
-from hanpan.kit import definition
-from hanpan.play.game import Game, opening_position, replay
+from hanpan.play import partial
+from hanpan.play.game import Game
 from hanpan.play.reader import read_record
 from hanpan.play.record import Record
 from hanpan.table.limits import MAX_NAME_LENGTH, MAX_RECORD_BYTES, MAX_RECORD_MOVES
@@ -52,11 +52,13 @@ class Replay(TypedDict):
 class Line(Replay):
     """A replay with all cards open, which can be played on.
 
-    `header` and then each step's `moves`, one a line, are its record. `details` are the legal moves at its end.
+    `header` and then each step's `moves`, one a line, are its record. `details` are the legal moves at its end,
+    and `setup` is the position there, for an editor.
     """
 
     header: str
     details: dict[str, Json]
+    setup: Json | None
 
 
 def uploaded(data: str | bytes) -> Record:
@@ -68,7 +70,7 @@ def uploaded(data: str | bytes) -> Record:
 
 
 def _players(record: Record) -> list[PlayerWithFigure]:
-    names = [""] * opening_position(record).player_count if isinstance(record.players, int) else record.players
+    names = [""] * partial.opening_position(record).player_count if isinstance(record.players, int) else record.players
     shown = [visible(name)[:MAX_NAME_LENGTH] for name in names]
     return [
         {
@@ -88,19 +90,27 @@ def from_upload(data: str | bytes, seat: int | None, cards_open: bool) -> Replay
 
 
 def extend(data: str | bytes, move: str | None, outcomes: Sequence[str], only_new: bool) -> Line:
-    """A record's line after `move`, if there is one, and the rolls and draws that are then due."""
+    """A record's line after `move`, if there is one, and the rolls and draws that are then due.
+
+    If the record leaves cards unknown, so does a secret draw, and the line stops before a card that is turned up.
+    """
     record = uploaded(data)
-    game, chance = replay(record), ScriptedChance(outcomes)
+    game, chance = partial.replay(record), ScriptedChance(outcomes)
     position, added = game.position, []
     if move is not None:
-        added.append(str(referee.play(position, move).move))
+        added.append(str(partial.play(position, move).move))
+    draws_unknown = partial.leaves_cards_unknown(record)
     while position.turn == CHANCE and not game.cut_off:
-        added.append(str(referee.play(position, chance.choice(position.legal_moves())).move))
+        outcome = partial.unknown_draw(position) if draws_unknown else chance.choice(position.legal_moves())
+        if outcome is None:
+            break
+        added.append(str(partial.play(position, outcome).move))
     extended = replace(record, moves=record.moves + added, move_lines=[])
     line = replay_of(extended, _players(record), None, True, len(record.moves) if only_new else None)
     mover = position.turn if isinstance(position.turn, int) and not game.cut_off else None
     header = game.record().partition("\n\n")[0] + "\n\n"
-    return {**line, "header": header, "details": definition.move_details(position.view(mover))}
+    setup = referee.rules_of(position).as_setup(referee.state_of(position))
+    return {**line, "header": header, "details": partial.move_details(position.view(mover)), "setup": setup}
 
 
 def replay_of(
@@ -109,7 +119,7 @@ def replay_of(
     """With `after`, only the steps that follow so many moves."""
     _check_length(record)
     # This refuses what can't be played, and names the line.
-    game = replay(record)
+    game = partial.replay(record)
     steps = [*_steps(record, game, seat, cards_open, after)]
     resigned = read_resigned(record, len(seats))
     if steps and (places := steps[-1]["places"]):
@@ -126,11 +136,11 @@ def replay_of(
 
 
 def _steps(record: Record, game: Game, seat: int | None, cards_open: bool, after: int | None) -> Iterator[Step]:
-    position, moves = opening_position(record), game.moves
+    position, moves = partial.opening_position(record), game.moves
     checked_seat(seat, position.player_count)
     for move in moves[: after or 0]:
-        position.play(move)
-    credits = read_credits(record)
+        partial.play(position, move)
+    credits, is_partial = read_credits(record), partial.leaves_cards_unknown(record)
     made: list[referee.Played] = []
     events: list[dict[str, Any]] = []
 
@@ -150,14 +160,17 @@ def _steps(record: Record, game: Game, seat: int | None, cards_open: bool, after
         }
         if cards_open:
             shown_step["view"] = position.to_dict()
+            if is_partial:
+                shown_step["guide"] = {**shown_step["guide"], **partial.guide(position)}
         made.clear()
         events.clear()
         return shown_step
 
     for index in range(after or 0, len(moves)):
-        if position.turn != CHANCE and index != after:
+        is_asked_for = position.turn != CHANCE or (is_partial and partial.unknown_draw(position) is None)
+        if is_asked_for and index != after:
             yield finish_step()
-        made.append(referee.play(position, moves[index]))
+        made.append(partial.play(position, moves[index]))
         for game_event in made[-1].events:
             event = in_full(game_event) if cards_open else as_seen_by(game_event, seat)
             events.append({**event.to_dict(), "rev": index + 1, "source": "game", **credits.get(index, {})})

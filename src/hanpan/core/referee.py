@@ -41,10 +41,14 @@ def move_for(position: PositionOrView, code: int) -> Move:
 
 def play(position: Position, move: Move | str) -> Played:
     """Like `Position.play`, and says what happened. `seat` is None for a chance move, which always `reveals`."""
-    rules, state = position._rules, position._state
-    code = rules.read(move)
+    return play_on_state(position._rules, position._state, position._rules.read(move))
+
+
+def play_on_state(rules: Rules[Any], state: State, code: int) -> Played:
+    if not state.allows(code):
+        raise rules.refusal(state, code)
     before = state.copy()
-    position.play(move)
+    state.apply(code)
     made = rules.move_cache.by_key(before.move_key(code))
     events = rules.events(before, code, state)
     if before.turn < 0:

@@ -40,7 +40,11 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def set_up(self, start: S, setup: Fields, /) -> S:
-        """Turn a state from `start` into one written by hand, at the start of a turn."""
+        """Turn a state from `start` into one written by hand."""
+
+    def as_setup(self, state: S, /) -> Mapping[str, Any] | None:
+        """The set-up that gives exactly this state, in a game that has a position editor."""
+        return None
 
     @abstractmethod
     def restore(self, start: S, data: Fields, /) -> S:

@@ -12,6 +12,7 @@ from hanpan.core.position import GameType, Position, PositionOrView, View
 from hanpan.core.rules import Rules, S
 from hanpan.kit.coach import Coach
 from hanpan.kit.page import PageData
+from hanpan.kit.unknown_cards import UnknownCards
 
 if TYPE_CHECKING:
     from hanpan.kit.diagram import Diagram
@@ -54,6 +55,11 @@ class GameDefinition(GameType, Generic[S]):
     @cached_property
     def page(self) -> PageData[S]:
         return PageData()
+
+    @cached_property
+    def unknown_cards(self) -> UnknownCards[S] | None:
+        """How a record may leave cards unknown. By default it may not."""
+        return None
 
     @cached_property
     def diagram_type(self) -> type[Diagram[Any]]:

@@ -59,7 +59,7 @@ class Game:
 
     def _open(self, record: Record, seed: int | None) -> None:
         """Plays the record's moves. It may end before a roll or a draw."""
-        self._position = opening_position(record)
+        self._position = self._opening(record)
         self._names = tuple(record.players) if isinstance(record.players, Sequence) else None
         self._setup = json.loads(json.dumps(record.setup, default=_as_json))
         self._max_moves = _checked_limit(record)
@@ -166,7 +166,13 @@ class Game:
     def _make(self, move: Move | str) -> None:
         if self.cut_off:
             raise IllegalMoveError("cut_off", moves=self._max_moves)
-        self._remember(referee.play(self._position, move))
+        self._remember(self._played(move))
+
+    def _opening(self, record: Record) -> Position:
+        return opening_position(record)
+
+    def _played(self, move: Move | str) -> referee.Played:
+        return referee.play(self._position, move)
 
     def _remember(self, played: referee.Played) -> None:
         self._moves.append(played.move)

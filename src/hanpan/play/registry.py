@@ -71,7 +71,7 @@ def start(
         game: ``"hare-tortoise"`` or ``"gearworks"``.
         players: How many seats there are.
         rules: The version of the rules; by default the newest.
-        setup: A position written by hand, at the start of a turn, to begin from.
+        setup: A position written by hand to begin from.
         options: The game's options, such as ``lettuce="rank"``.
 
     Raises:

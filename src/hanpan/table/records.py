@@ -4,10 +4,10 @@ import re
 from datetime import UTC, datetime, tzinfo
 from typing import Any
 
-from hanpan.core import referee
 from hanpan.core.events import default_name
+from hanpan.play import partial
 from hanpan.play.bots import NAMES
-from hanpan.play.game import MAX_MOVES, opening_position
+from hanpan.play.game import MAX_MOVES
 from hanpan.play.record import Record
 from hanpan.table.errors import NotAllowedError
 from hanpan.table.history import PlayedMove
@@ -82,9 +82,9 @@ def read_credits(record: Record) -> dict[int, dict[str, Any]]:
     """By a move's index, the keys `bot` and `former_names` that its events would have had at the table."""
     credits: dict[int, dict[str, Any]] = {}
     former: dict[int, tuple[int, str]] = {}
-    position = opening_position(record)
+    position = partial.opening_position(record)
     for index, move in enumerate(record.moves if record.comments else ()):
-        seat, comment = referee.play(position, move).seat, record.comments.get(index, "")
+        seat, comment = partial.play(position, move).seat, record.comments.get(index, "")
         if seat is None or not (credit := _CREDIT.match(comment)):
             continue
         if credit["bot"] in NAMES:

@@ -85,7 +85,7 @@ def first_player(**keys):
         ({"discards": ["0r"]}, '"0r" is not a gear card'),
         (first_player(plans=["E+1"]), '"E+1" is not a contraption of this game'),
         (first_player(built=[{"plan": "A+1", "parts": ["B"]}]), "one or both of its own two parts"),
-        (first_player(parts=["A"]), "nobody has unbuilt parts"),
+        (first_player(parts=["A"]), 'only in the phase "build"'),
         (first_player(hand=[*EIGHT_CARDS, "9s"]), "players[0].hand has more than 8 gear cards"),
         (first_player(sparks=6), "players[0].sparks must be a whole number from 0 to 5, not 6"),
         ({"players": [{"out": True}, {"out": True}]}, "Everyone is out"),

@@ -8,6 +8,7 @@ import pytest
 from pydantic import TypeAdapter
 
 import hanpan
+from hanpan.coach.replay import extend, from_upload
 from hanpan.core import referee
 from hanpan.core.events import as_seen_by
 from hanpan.games.gearworks.presentation import shapes
@@ -17,6 +18,13 @@ from hanpan.play.registry import find_game
 from tests.playing import play_out
 
 SHAPES = shapes.Shapes.__annotations__
+PARTLY_KNOWN = """Game: gearworks
+Players: 2
+Setup: {"players": [{"hand": ["?"], "plans": ["?"]}, {}]}
+
+holds 5r
+holds B+3
+"""
 
 
 def starts():
@@ -41,6 +49,11 @@ def sent():
                 texts["guide"].add(json.dumps(definition.guide(view)))
                 texts["details"].update(map(json.dumps, definition.move_details(view).values()))
                 texts["event"].update(json.dumps(as_seen_by(event, seat).to_dict()) for event in events)
+    partly_known = extend(PARTLY_KNOWN.encode(), None, [], only_new=False)
+    for step in [*partly_known["steps"], *from_upload(PARTLY_KNOWN.encode(), 1, cards_open=False)["steps"]]:
+        texts["guide"].add(json.dumps(step["guide"]))
+        events = [{key: event[key] for key in event if key not in ("rev", "source")} for event in step["events"]]
+        texts["event"].update(map(json.dumps, events))
     return texts
 
 

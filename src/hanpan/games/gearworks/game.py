@@ -10,7 +10,7 @@ from hanpan.core.bits import size
 from hanpan.core.options import Preset
 from hanpan.core.rules import Rules
 from hanpan.games.gearworks import GAME_ID
-from hanpan.games.gearworks.presentation import dicts, events, loading, notation, refusals
+from hanpan.games.gearworks.presentation import dicts, events, loading, notation, refusals, setups
 from hanpan.games.gearworks.presentation.view import GearworksView
 from hanpan.games.gearworks.rules import codes
 from hanpan.games.gearworks.rules.options import OPTIONS, new_game
@@ -20,6 +20,7 @@ from hanpan.games.gearworks.rules.tabletop import BUILDING, DEALING, DROPPING, O
 from hanpan.kit.coach import Coach
 from hanpan.kit.definition import Benchmark, GameDefinition
 from hanpan.kit.page import PageData
+from hanpan.kit.unknown_cards import UnknownCards
 
 if TYPE_CHECKING:
     from hanpan.kit.diagram import Diagram
@@ -36,7 +37,8 @@ class GearworksRules(Rules[GearworksState]):
     move_type = notation.GearworksMove
 
     start = staticmethod(new_game)
-    set_up = staticmethod(loading.set_up)
+    set_up = staticmethod(setups.set_up)
+    as_setup = staticmethod(setups.as_setup)
     restore = staticmethod(loading.restore)
     describe = staticmethod(dicts.describe)
     fill_in = staticmethod(loading.fill_in)
@@ -95,6 +97,12 @@ class Gearworks(GameDefinition[GearworksState]):
         from hanpan.games.gearworks.presentation.page import GearworksPage
 
         return GearworksPage()
+
+    @cached_property
+    def unknown_cards(self) -> UnknownCards[GearworksState]:
+        from hanpan.games.gearworks.presentation.unknown_cards import GearworksUnknownCards
+
+        return GearworksUnknownCards(self.rules)
 
     @cached_property
     def diagram_type(self) -> type[Diagram[Any]]:

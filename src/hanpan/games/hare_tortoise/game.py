@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from hanpan.ai.game_ai import GameAI
 from hanpan.core.rules import Rules
 from hanpan.games.hare_tortoise import GAME_ID
-from hanpan.games.hare_tortoise.presentation import dicts, events, notation, refusals
+from hanpan.games.hare_tortoise.presentation import dicts, events, notation, refusals, setups
 from hanpan.games.hare_tortoise.presentation.view import RaceView
 from hanpan.games.hare_tortoise.rules.options import OPTIONS, PRESETS, new_race
 from hanpan.games.hare_tortoise.rules.state import Race
@@ -28,7 +28,8 @@ class HareTortoiseRules(Rules[Race]):
     move_type = notation.RaceMove
 
     start = staticmethod(new_race)
-    set_up = staticmethod(dicts.set_up)
+    set_up = staticmethod(setups.set_up)
+    as_setup = staticmethod(setups.as_setup)
     restore = staticmethod(dicts.restore)
     describe = staticmethod(dicts.describe)
     parse = staticmethod(notation.parse)

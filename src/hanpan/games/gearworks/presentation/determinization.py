@@ -43,7 +43,7 @@ def determinize(start: GearworksState, history: Sequence[int], seat: int, rng: r
     return other
 
 
-def _secret_drawer(state: GearworksState) -> int | None:
+def secret_drawer(state: GearworksState) -> int | None:
     """Who alone sees the draw that is due."""
     if state.phase == DEALING:
         return deal.receiver(state) if state.step >= deal.OPENING_CARDS else None
@@ -70,7 +70,7 @@ def _draws_and_cards(
     unseen_since: dict[int, int] = {}
     for time, move in enumerate(history):
         mover, before = state.turn, unseen
-        if mover == CHANCE_TURN and (drawer := _secret_drawer(state)) is not None and drawer != seat:
+        if mover == CHANCE_TURN and (drawer := secret_drawer(state)) is not None and drawer != seat:
             draws[codes.kind_of(move)].append(_SecretDraw(time, drawer))
         state.apply(move)
         unseen = _unseen(state, seat)

@@ -53,6 +53,11 @@ def events(before: GearworksState, move: int, after: GearworksState) -> list[Eve
     return found
 
 
+def naming(**details: Unpack[EventDetails]) -> Secret:
+    """A record says which `card` or `plan` one of a seat's unknown ones is."""
+    return _secret("named_card" if "card" in details else "named_plan", "named_hidden", **details)
+
+
 def _move_events(before: GearworksState, move: int, after: GearworksState) -> Iterator[Event | Secret]:
     kind, seat = codes.kind_of(move), before.mover
     if kind in (codes.PLAY, codes.COVER):

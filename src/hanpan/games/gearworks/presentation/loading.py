@@ -1,4 +1,4 @@
-"""A state from JSON values: a set-up written by hand, or a whole `to_dict()`."""
+"""A state from JSON values: a whole `to_dict()`, or the pieces that a set-up names."""
 
 from collections.abc import Mapping
 from itertools import islice
@@ -9,7 +9,13 @@ from hanpan.core.errors import SetupError, quoted
 from hanpan.core.fields import Fields, whole_number
 from hanpan.core.state import CHANCE_TURN, NO_TURN
 from hanpan.games.gearworks.presentation.dicts import PHASE_NAMES
-from hanpan.games.gearworks.presentation.notation import CARD_BY_NAME, CELL_BY_NAME, CONTRAPTION_BY_NAME, which_parts
+from hanpan.games.gearworks.presentation.notation import (
+    CARD_BY_NAME,
+    CELL_BY_NAME,
+    CONTRAPTION_BY_NAME,
+    UNKNOWN,
+    which_parts,
+)
 from hanpan.games.gearworks.rules import building, tabletop
 from hanpan.games.gearworks.rules.cards import ALL_CARDS, CARD_NAMES, NUMBERS, card_names, number_of
 from hanpan.games.gearworks.rules.contraptions import CONTRAPTION_NAMES, contraption_names, contraptions_in_game
@@ -25,36 +31,55 @@ _PLAYER_KEYS = ("hand", "hand_size", "plans", "plan_count", "sparks", "out", "ab
 _MAX_LOOSE_OF_A_KIND = 9
 
 
-def set_up(state: GearworksState, setup: Fields) -> GearworksState:
-    setup.only("round", "first", "turn", "grid", "control", "discards", "rival_parts", "players")
-    _load(state, setup, HAND_LIMIT)
-    if any(player.parts for player in state.seats):
-        raise SetupError("parts_in_setup")
-    if all(player.out for player in state.seats):
-        raise SetupError("everyone_out")
-    state.wait_for(tabletop.PLAYING, setup.number("turn", 0, state.players - 1, default=0))
+def restore(state: GearworksState, data: Fields) -> GearworksState:
+    load_pieces(state, data, data.choice("phase", PHASE_NAMES))
+    load_parts_won(state, data)
+    resume(state, data.number("mover", 0, state.players - 1), data.raw("step"))
+    refuse_unknown(state)
     return state
 
 
-def restore(state: GearworksState, data: Fields) -> GearworksState:
-    state.phase = PHASE_NAMES.index(data.choice("phase", PHASE_NAMES))
+def load_pieces(state: GearworksState, data: Fields, phase: str) -> None:
+    """All that is on the table and in hand. An unknown card is counted where it is, and left among the unseen."""
+    state.phase = PHASE_NAMES.index(phase)
     between_rounds = state.phase in (tabletop.DEALING, tabletop.DROPPING)
     _load(state, data, HAND_LIMIT + CARDS_DEALT if between_rounds else HAND_LIMIT)
-    state.decks.covered = _take_cards(state, data, "covered")
+    state.decks.covered = _take_cards(state, data, "covered", may_be_unknown=True)
     state.placed = data.flag("placed")
-    state.turn = state.mover = data.number("mover", 0, state.players - 1)
-    steps = {tabletop.DEALING: gear_cards_in_deal(state) + state.players, tabletop.RIVAL_TURN: state.rival_tries}
-    state.step = data.number("step", 0, max(steps.get(state.phase, 0) - 1, 0))
+    if state.decks.card_count < 0:
+        raise SetupError("too_many_gear_cards", total=size(ALL_CARDS))
+    if state.decks.contraption_count < 0:
+        raise SetupError("too_many_plans")
+
+
+def load_parts_won(state: GearworksState, data: Fields) -> None:
     won = Fields(dict(enumerate(data.items("parts_won"))), "parts_won")
     for seat, player in enumerate(state.seats):
         player.parts_won = won.number(seat, 0, size(state.grid.lines))
+
+
+def resume(state: GearworksState, mover: int, step: object) -> None:
+    """Says whose move it is, once the pieces are loaded."""
+    state.turn = state.mover = mover
+    steps = {tabletop.DEALING: gear_cards_in_deal(state) + state.players, tabletop.RIVAL_TURN: state.rival_tries}
+    state.step = Fields({"step": step}).number("step", 0, max(steps.get(state.phase, 0) - 1, 0))
     if state.phase == tabletop.OVER:
         state.turn = NO_TURN
     elif state.phase not in (tabletop.PLAYING, tabletop.BUILDING, tabletop.DROPPING):
         state.turn = CHANCE_TURN
     if not _phase_is_possible(state):
         raise SetupError("inconsistent", path="phase")
-    return state
+
+
+def has_unknown(state: GearworksState) -> bool:
+    """Whether more cards are unseen than the decks hold."""
+    decks = state.decks
+    return size(decks.cards) > decks.card_count or size(decks.contraptions) > decks.contraption_count
+
+
+def refuse_unknown(state: GearworksState) -> None:
+    if has_unknown(state):
+        raise SetupError("cards_unknown")
 
 
 def fill_in(start: GearworksState, seen: dict[str, Any]) -> dict[str, Any]:
@@ -74,7 +99,7 @@ def fill_in(start: GearworksState, seen: dict[str, Any]) -> dict[str, Any]:
 
 def _phase_is_possible(state: GearworksState) -> bool:
     player = state.seats[state.mover]
-    if state.phase != tabletop.OVER and not state.legal_list():
+    if state.turn == CHANCE_TURN and not state.legal_list():
         return False
     if state.phase in (tabletop.BUILDING, tabletop.OVER):
         return all(other.out for other in state.seats) and not state.placed
@@ -118,19 +143,25 @@ def _take_card(state: GearworksState, value: object, path: str) -> int:
     """Take the named card out of the deck, so that naming it again is refused."""
     card = _look_up(value, CARD_BY_NAME, ALL_CARDS, path, "expected_card")
     if not holds(state.decks.cards, card):
-        raise SetupError("named_twice", name=CARD_NAMES[card])
+        raise SetupError("named_twice", name=CARD_NAMES[card], path=path)
     state.decks.remove_card(card)
     return card
 
 
-def _take_cards(state: GearworksState, data: Fields, key: str) -> int:
-    return set_of(_take_card(state, value, data.path(key)) for value in data.items(key))
+def _take_cards(state: GearworksState, data: Fields, key: str, may_be_unknown: bool = False) -> int:
+    named = [value for value in data.items(key) if not (may_be_unknown and _is_unknown(value))]
+    state.decks.card_count -= len(data.items(key)) - len(named)
+    return set_of(_take_card(state, value, data.path(key)) for value in named)
+
+
+def _is_unknown(value: object) -> bool:
+    return isinstance(value, str) and value.strip() == UNKNOWN
 
 
 def _take_contraption(state: GearworksState, value: object, path: str) -> int:
     contraption = _look_up(value, CONTRAPTION_BY_NAME, contraptions_in_game(state.grid.columns), path, "expected_plan")
     if not holds(state.decks.contraptions, contraption):
-        raise SetupError("named_twice", name=CONTRAPTION_NAMES[contraption])
+        raise SetupError("named_twice", name=CONTRAPTION_NAMES[contraption], path=path)
     state.decks.remove_contraption(contraption)
     return contraption
 
@@ -176,12 +207,16 @@ def _load_player(state: GearworksState, player: Player, fields: Fields, hand_lim
             raise SetupError("wrong_parts", plan=CONTRAPTION_NAMES[contraption])
         player.add_contraption(contraption)
         building.build(player, contraption, which)
-    player.hand = _take_cards(state, fields, "hand")
-    player.hand_size = size(player.hand)
+    player.hand = _take_cards(state, fields, "hand", may_be_unknown=True)
+    player.hand_size = len(fields.items("hand"))
     if player.hand_size > hand_limit:
         raise SetupError("hand_too_large", path=fields.path("hand"), limit=hand_limit)
     for value in fields.items("plans"):
-        player.add_contraption(_take_contraption(state, value, fields.path("plans")))
+        if _is_unknown(value):
+            player.contraption_count += 1
+            state.decks.contraption_count -= 1
+        else:
+            player.add_contraption(_take_contraption(state, value, fields.path("plans")))
     for key, count in (("hand_size", player.hand_size), ("plan_count", player.contraption_count)):
         if fields.raw(key) is not None and whole_number(fields.raw(key)) != count:
             raise SetupError("cards_hidden", path=fields.path(key))

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from hanpan.core.errors import IllegalMoveError
+from hanpan.core.errors import IllegalMoveError, NotationError
 from hanpan.core.move import Move
 from hanpan.games.gearworks.rules import codes
 from hanpan.games.gearworks.rules.cards import CARD_NAMES, COLOUR_NAMES, colour_of
@@ -41,6 +41,9 @@ class Contraption(str):
         """The two parts, each named by its line."""
         return self[0], self[2]
 
+
+# Stands for a card or a contraption that a record doesn't know.
+UNKNOWN = "?"
 
 GEAR_CARDS = tuple(map(GearCard, CARD_NAMES))
 CONTRAPTION_CARDS = tuple(map(Contraption, CONTRAPTION_NAMES))
@@ -115,6 +118,8 @@ def parse(words: list[str]) -> int | None:
             return (codes.CARD if kind == "card" else codes.DROP) + CARD_BY_NAME[card]
         case ["plan", name] if name in CONTRAPTION_BY_NAME:
             return codes.PLAN + CONTRAPTION_BY_NAME[name]
+        case ["card" | "plan", name] if name == UNKNOWN:
+            raise NotationError("cards_unknown")
         case ["build", name, *parts] if name in CONTRAPTION_BY_NAME and parts:
             contraption = CONTRAPTION_BY_NAME[name]
             if (which := which_parts(contraption, parts)) is None:

@@ -16,7 +16,7 @@ EventType = Literal[
     "scrapped", "sparks_lost", "bought_card", "bought_plan", "designed", "reshuffled", "drew_card", "drew_card_hidden",
     "drew_plan", "drew_plan_hidden", "ended", "passed", "stayed_out", "rejoined", "rival_played", "rival_missed",
     "round_over", "won_parts", "won_nothing", "rival_won_parts", "built", "done", "left_loose", "ability_unused",
-    "new_deal", "game_over",
+    "new_deal", "game_over", "named_card", "named_plan", "named_hidden",
 ]  # fmt: skip
 
 
@@ -104,6 +104,17 @@ class Building(TypedDict):
     possible: dict[str, Build]
 
 
+class Unknown(TypedDict):
+    """The `cards` and `plans` that an unknown one may be.
+
+    `turned_up` is set while the game waits to be told a card that all can see: a cell, or ``rival``.
+    """
+
+    cards: list[str]
+    plans: list[str]
+    turned_up: str | None
+
+
 class Guide(TypedDict):
     """`fits` has, for each card in hand, the empty cells that would take it, and whether it would click there."""
 
@@ -114,6 +125,7 @@ class Guide(TypedDict):
     rival_score: int | None
     building: NotRequired[Building]
     fits: NotRequired[dict[str, dict[str, bool]]]
+    unknown: NotRequired[Unknown]
 
 
 class ClickReason(TypedDict):

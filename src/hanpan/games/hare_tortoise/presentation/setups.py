@@ -1,0 +1,43 @@
+"""Set-ups: a position written by hand, at any moment of a race, and the set-up of a given position."""
+
+from typing import Any
+
+from hanpan.core.errors import SetupError
+from hanpan.core.fields import Fields
+from hanpan.games.hare_tortoise.presentation import dicts
+from hanpan.games.hare_tortoise.rules.state import OVER, ROLLING, Race
+
+
+def set_up(race: Race, setup: Fields) -> Race:
+    """Without a `phase`, a set-up is the moment before a turn and its pay-out. With one, the turn has begun."""
+    setup.only("turn", "runners", "phase", "last_cost")
+    turn = setup.number("turn", 0, race.players - 1, default=0)
+    runners = [_with_square(race, runner) for runner in setup.one_a_seat("runners", race.players)]
+    if setup.raw("phase") is None:
+        if setup.raw("last_cost"):
+            raise SetupError("inconsistent", path="last_cost")
+        return dicts.set_up(race, Fields({"turn": turn, "runners": runners}))
+    moment = {"phase": setup.raw("phase"), "mover": turn, "last_cost": setup.raw("last_cost") or 0}
+    return dicts.restore(race, Fields({**moment, "runners": runners}))
+
+
+def _with_square(race: Race, runner: Fields) -> dict[str, Any]:
+    """A finisher's square follows from its place, and may be left out."""
+    given = {key: runner.raw(key) for key in runner.names()}
+    if runner.raw("square") is None and runner.raw("place") is not None:
+        given["square"] = race.finish_square(runner.number("place", 1, race.players - 1))
+    return given
+
+
+def as_setup(race: Race) -> dict[str, Any]:
+    """What follows from the rest is left out, so that an editor can change the rest."""
+    setup: dict[str, Any] = {"turn": race.mover, **dicts.describe(race)}
+    del setup["mover"]
+    if race.phase != ROLLING:
+        del setup["last_cost"]
+    if race.phase == OVER:
+        setup["runners"][race.mover]["place"] = None
+    for runner in setup["runners"]:
+        if runner["place"]:
+            del runner["square"]
+    return setup
