@@ -859,12 +859,15 @@ export interface components {
         /**
          * Analysis
          * @description Every seat's chance of first place, from 0 to 1, and the best moves: both as the seat to move can judge them.
+         *
+         *     `note` says what unknown cards mean for them.
          */
         Analysis: {
             /** Chances */
             chances: number[];
             /** Hints */
             hints: components["schemas"]["Hint"][];
+            note: components["schemas"]["Phrase"] | null;
         };
         /** Answer */
         Answer: {
@@ -1190,7 +1193,8 @@ export interface components {
          * Line
          * @description A replay with all cards open, which can be played on.
          *
-         *     `header` and then each step's `moves`, one a line, are its record. `details` are the legal moves at its end.
+         *     `header` and then each step's `moves`, one a line, are its record. `details` are the legal moves at its end,
+         *     and `setup` is the position there, for an editor.
          */
         Line: {
             /** Game */
@@ -1217,6 +1221,10 @@ export interface components {
                     [key: string]: unknown;
                 };
             };
+            /** Setup */
+            setup: {
+                [key: string]: unknown;
+            } | null;
         };
         /**
          * Luck

@@ -87,7 +87,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "laid" | "dealt_card" | "dealt_card_hidden" | "dealt_plan" | "dealt_plan_hidden" | "dropped" | "leads" | "caught_up" | "round_began" | "played" | "covered" | "used_paint" | "used_up" | "used_down" | "used_cheap" | "took_line" | "clicked" | "scrapped" | "sparks_lost" | "bought_card" | "bought_plan" | "designed" | "reshuffled" | "drew_card" | "drew_card_hidden" | "drew_plan" | "drew_plan_hidden" | "ended" | "passed" | "stayed_out" | "rejoined" | "rival_played" | "rival_missed" | "round_over" | "won_parts" | "won_nothing" | "rival_won_parts" | "built" | "done" | "left_loose" | "ability_unused" | "new_deal" | "game_over";
+            type: "laid" | "dealt_card" | "dealt_card_hidden" | "dealt_plan" | "dealt_plan_hidden" | "dropped" | "leads" | "caught_up" | "round_began" | "played" | "covered" | "used_paint" | "used_up" | "used_down" | "used_cheap" | "took_line" | "clicked" | "scrapped" | "sparks_lost" | "bought_card" | "bought_plan" | "designed" | "reshuffled" | "drew_card" | "drew_card_hidden" | "drew_plan" | "drew_plan_hidden" | "ended" | "passed" | "stayed_out" | "rejoined" | "rival_played" | "rival_missed" | "round_over" | "won_parts" | "won_nothing" | "rival_won_parts" | "built" | "done" | "left_loose" | "ability_unused" | "new_deal" | "game_over" | "named_card" | "named_plan" | "named_hidden";
         };
         /**
          * Guide
@@ -113,6 +113,7 @@ export interface components {
                     [key: string]: boolean;
                 };
             };
+            unknown?: components["schemas"]["Unknown"];
         };
         /**
          * MoveDetails
@@ -255,6 +256,20 @@ export interface components {
             sparks: number;
             /** Kinds */
             kinds: number;
+        };
+        /**
+         * Unknown
+         * @description The `cards` and `plans` that an unknown one may be.
+         *
+         *     `turned_up` is set while the game waits to be told a card that all can see: a cell, or ``rival``.
+         */
+        Unknown: {
+            /** Cards */
+            cards: string[];
+            /** Plans */
+            plans: string[];
+            /** Turned Up */
+            turned_up: string | null;
         };
         /**
          * ViewDict
