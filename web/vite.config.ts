@@ -62,7 +62,13 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rollupOptions: {
-      output: { manualChunks: (id, meta) => messageChunk(id) ?? tableChunk(id, meta), onlyExplicitManualChunks: true },
+      input: { index: 'index.html', 'service-worker': 'src/service-worker/main.ts' },
+      output: {
+        // A service worker's address is its identity, and its folder is its scope.
+        entryFileNames: ({ name }) => (name === 'service-worker' ? '[name].js' : 'assets/[name]-[hash].js'),
+        manualChunks: (id, meta) => messageChunk(id) ?? tableChunk(id, meta),
+        onlyExplicitManualChunks: true,
+      },
     },
   },
 });

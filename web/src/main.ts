@@ -17,8 +17,14 @@ import { connectEarly } from './screens/table/open-table';
 
 async function chooseBackend(): Promise<Backend> {
   if (pageMeta.engine) {
-    const [site] = await Promise.all([import('./backend/browser/browser-backend'), loadMessages('browser')]);
-    return site.browserBackend(pageMeta.engine);
+    const [{ browserBackend }, { startSite }] = await Promise.all([
+      import('./backend/browser/browser-backend'),
+      import('./app/site.svelte'),
+      loadMessages('browser'),
+    ]);
+    const chosen = await browserBackend(pageMeta.engine);
+    if (chosen.local) startSite(chosen.local, pageMeta.version);
+    return chosen;
   }
   // Most servers have no password, so its sheet is loaded on demand.
   return serverBackend(async () => (await import('./app/password')).askPassword());

@@ -2,10 +2,13 @@
   import { isDark, reducedMotion, settings } from '$kit/settings.svelte';
   import { allowSound } from '$kit/sound';
   import LiveRegion from '$kit/LiveRegion.svelte';
+  import { backend } from '../backend/backend';
   import { guest } from '../common/guest.svelte';
+  import { site } from '../common/site/site.svelte';
   import Home from '../screens/home/Home.svelte';
   import { loadScreen, loadTableScreen } from '../screens/registry';
   import WhenLoaded from '../common/WhenLoaded.svelte';
+  import EngineSheet from './EngineSheet.svelte';
   import NameSheet from './NameSheet.svelte';
   import Problem from '../common/Problem.svelte';
   import { router } from '$kit/router.svelte';
@@ -45,7 +48,7 @@
     {:else}
       <WhenLoaded loading={loadTableScreen()}>
         {#snippet children(TableScreen)}
-          <TableScreen id={route.id} television={route.screen === 'television'} />
+          <TableScreen id={route.id} television={route.screen === 'television' && !backend.local} />
         {/snippet}
       </WhenLoaded>
     {/if}
@@ -53,5 +56,6 @@
 {/key}
 
 {#if guest.onNameAnswered}<NameSheet ondone={guest.onNameAnswered} />{/if}
+{#if site.onEngineAwaited}<EngineSheet ondone={site.onEngineAwaited} />{/if}
 <Toast />
 <LiveRegion />

@@ -1,4 +1,5 @@
 /** The part of a `Backend` that exists only where the games run, and are kept, in this browser. */
+import type { Line } from './types';
 
 /**
  * `persistent` storage is kept until the player clears it, and `best-effort` until the browser needs the room.
@@ -27,6 +28,8 @@ export interface LocalApi {
   subscribe(listener: (state: LocalState) => void): () => void;
   /** Loads the engine, unless it is there or on its way. Any call that needs it does so too. */
   loadEngine(): void;
+  /** A game's opening for its usual players and options. It doesn't wait for the engine. */
+  example(game: string): Promise<Line>;
   /** One file with all that is kept here. */
   exportAll(): Promise<Blob>;
   /** Adds what such a file holds. Nothing that is here already is lost. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
   import Logo from './Logo.svelte';
+  import EngineProgress from './site/EngineProgress.svelte';
 
   const { text = t('page.loading') }: { text?: string } = $props();
 </script>
@@ -8,6 +9,7 @@
 <main>
   <Logo />
   <h1 class="hp-hint">{text}</h1>
+  <div><EngineProgress /></div>
 </main>
 
 <style>
@@ -17,5 +19,8 @@
     place-content: center;
     justify-items: center;
     height: 100dvh;
+  }
+  div {
+    width: min(20rem, 90vw);
   }
 </style>

@@ -10,6 +10,8 @@
   import Logo from './Logo.svelte';
   import SettingsSheet from './SettingsSheet.svelte';
   import Title from '$kit/Title.svelte';
+  import { site } from './site/site.svelte';
+  import SiteStatus from './site/SiteStatus.svelte';
 
   interface Props {
     title: string;
@@ -43,6 +45,7 @@
       <!-- Focus tells a screen reader that the screen has changed, as a page load would. -->
       <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
       {#if lead}<p>{lead}</p>{/if}
+      {#if site.local}<SiteStatus {...site.local} />{/if}
     </div>
   </div>
 </header>

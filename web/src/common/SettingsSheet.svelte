@@ -1,14 +1,18 @@
 <script lang="ts">
+  import { isStaticSite } from '$kit/address';
   import { setLanguage, t } from '$kit/i18n.svelte';
   import { toast } from '$kit/notices.svelte';
   import { changeSettings, LANGUAGES, settings } from '$kit/settings.svelte';
   import Sheet from '$kit/Sheet.svelte';
   import Choice from '$kit/Choice.svelte';
+  import { backend } from '../backend/backend';
   import { attempt } from './failures';
   import GameSwitches from './GameSwitches.svelte';
   import { allowNotifications, canNotify } from '$kit/notifications';
   import SpeedChoice from '$kit/SpeedChoice.svelte';
   import Switch from '$kit/Switch.svelte';
+  import { site } from './site/site.svelte';
+  import StorageSettings from './site/StorageSettings.svelte';
 
   /** `switches` are the open game's own settings, as they stand. */
   const { switches = {}, onclose }: { switches?: Record<string, boolean>; onclose: () => void } = $props();
@@ -47,11 +51,12 @@
         />
       {/each}
       <GameSwitches {switches} />
-      {#if canNotify}
+      {#if !isStaticSite() && canNotify}
         <Switch label={t('page.settings.notify')} on={settings.notify} onchange={setNotify} />
-      {:else}
+      {:else if !isStaticSite()}
         <p class="hp-hint">{t('page.settings.notify.unavailable')}</p>
       {/if}
     </div>
+    {#if site.local && backend.local}<StorageSettings local={backend.local} onimported={onclose} />{/if}
   </div>
 </Sheet>

@@ -1,3 +1,4 @@
+import { isStaticSite } from '$kit/address';
 import { has, t } from '$kit/i18n.svelte';
 import { toast } from '$kit/notices.svelte';
 import { sound } from '$kit/sound';
@@ -13,7 +14,7 @@ export function refusalText({ error, params, message }: Refusal): string {
 export function failureText(failure: unknown): string {
   if (failure instanceof Refused) return refusalText(failure.refusal);
   if (failure instanceof TooSlow) return t('page.too_slow');
-  if (failure instanceof Unreachable) return t('page.unreachable');
+  if (failure instanceof Unreachable) return t(isStaticSite() ? 'site.unreachable' : 'page.unreachable');
   console.error(failure);
   return t('page.broken');
 }

@@ -7,7 +7,8 @@ import { urlOf } from './url';
 const PATH_PARAMETER = 'page';
 const URL_WITH_SCHEME = /^[a-z]+:/;
 
-function isStaticSite(): boolean {
+/** It is known before there is a backend, and also if none could be had. */
+export function isStaticSite(): boolean {
   return document.querySelector('meta[name=hanpan-engine]') !== null;
 }
 

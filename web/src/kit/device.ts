@@ -42,3 +42,12 @@ export function keepAwake(): () => void {
     void lock?.release();
   };
 }
+
+const DOWNLOAD_PATIENCE_MS = 60_000;
+
+export function saveFile(content: Blob, name: string): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Safari asks first, and reads the address only then.
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
+}

@@ -1,4 +1,5 @@
-/** "Your turn" outside the page. Phones show a notification only through a service worker: public/notifier.js. */
+/** "Your turn" outside the page. Phones show a notification only through a service worker. */
+import { registerServiceWorker } from './service-worker';
 import { urlOf } from './url';
 
 export const canNotify = 'Notification' in window && 'serviceWorker' in navigator;
@@ -11,7 +12,7 @@ export async function allowNotifications(): Promise<boolean> {
 export function notify(title: string, body: string): () => void {
   if (!canNotify || Notification.permission !== 'granted') return () => undefined;
   const tag = location.href;
-  const shown = navigator.serviceWorker.register(urlOf('notifier.js')).then(async () => {
+  const shown = registerServiceWorker().then(async () => {
     const worker = await navigator.serviceWorker.ready;
     await worker.showNotification(title, { body, tag, icon: urlOf('icon-192.png').href });
     return worker;

@@ -21,7 +21,10 @@ export class Line {
 
   /** `players` are shown in place of the record's. */
   static async open(record: GameRecord, players?: PlayerWithFigure[]): Promise<Line> {
-    const opened = await backend.study.line(record);
+    return Line.of(await backend.study.line(record), players);
+  }
+
+  static async of(opened: LineData, players?: PlayerWithFigure[]): Promise<Line> {
     return new Line(opened, await loadGame(opened.game), players ?? opened.seats);
   }
 

@@ -5,6 +5,7 @@ import { EASY_BOT } from '../common/bots';
 import { gameInfo, usualPlayerCount } from '../common/catalogue';
 import { attempt } from '../common/failures';
 import { guest } from '../common/guest.svelte';
+import { site } from '../common/site/site.svelte';
 
 /** Creates a table, starts it unless it waits for friends, and goes there. */
 export async function goToNewTable(table: NewTable): Promise<void> {
@@ -21,6 +22,6 @@ export async function playNow(game: string): Promise<void> {
   if (!info || isStarting) return;
   const seats = Array.from({ length: usualPlayerCount(info) }, (_, seat) => (seat === 0 ? 'me' : EASY_BOT));
   isStarting = true;
-  await attempt(() => guest.ensureExists().then(() => goToNewTable({ game, seats })));
+  if (await site.waitForEngine()) await attempt(() => guest.ensureExists().then(() => goToNewTable({ game, seats })));
   isStarting = false;
 }

@@ -1,11 +1,14 @@
 <!-- @component The notices, votes and offers that need an answer, the most pressing first. -->
 <script lang="ts">
   import AboveSheets from '$kit/AboveSheets.svelte';
+  import Banner from '$kit/Banner.svelte';
   import Button from '$kit/Button.svelte';
+  import { saveFile } from '$kit/device';
   import { t } from '$kit/i18n.svelte';
   import { announce, moveToast } from '$kit/notices.svelte';
+  import { gameInfo } from '../common/catalogue';
   import { attempt } from '../common/failures';
-  import Banner from './Banner.svelte';
+  import StorageWarning from '../common/site/StorageWarning.svelte';
   import KakaoOffer from './KakaoOffer.svelte';
   import type { PersonalNotices } from './personal-notices.svelte';
   import SeatNotice from './SeatNotice.svelte';
@@ -41,6 +44,10 @@
     moveToast();
   }
 
+  async function saveRecord(): Promise<void> {
+    saveFile(await live.api.record(), `${table.game}.hanpan`);
+  }
+
   $effect(() => {
     if (notice) announce(notice);
   });
@@ -57,6 +64,11 @@
     {#if notice}
       <Banner text={notice}><Button onclick={notices.dismiss}>{t('page.ok')}</Button></Banner>
     {/if}
+    <StorageWarning>
+      {#if table.is_over || !gameInfo(table.game)?.has_secrets}
+        <Button onclick={() => attempt(saveRecord)}>{t('page.record.download')}</Button>
+      {/if}
+    </StorageWarning>
     <Votes {live} {table} above={String([hasLostSeat, dismissed.lostSeat, notice])} />
   </AboveSheets>
   {#if playing && withStandIn >= 0}

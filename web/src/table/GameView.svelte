@@ -3,6 +3,7 @@
   import { onKeys } from '$kit/keys';
   import { toast } from '$kit/notices.svelte';
   import { onMount, tick, untrack } from 'svelte';
+  import { backend } from '../backend/backend';
   import type { Table } from '../backend/types';
   import { gameName } from '../common/names';
   import SpeedChoice from '$kit/SpeedChoice.svelte';
@@ -41,7 +42,7 @@
     { key: 'm', label: 'page.menu', run: () => (sheet = 'menu') },
     { key: 'r', label: `${session.table.game}.reference`, run: () => (sheet = 'reference') },
     { key: 'l', label: 'page.log', run: () => goTo('.log') },
-    { key: 'c', label: 'page.chat.field', run: () => goTo('[data-chat]') },
+    ...(backend.local ? [] : [{ key: 'c', label: 'page.chat.field', run: () => goTo('[data-chat]') }]),
     { key: 'u', label: 'page.undo', run: undo },
     { key: 'i', label: 'page.hint', run: showHint },
     { key: 'f', label: 'page.skip', run: () => playback.skip() },

@@ -1,5 +1,6 @@
 <!-- @component The log up to the move that the board shows, with the chat field under it. -->
 <script lang="ts">
+  import { backend } from '../backend/backend';
   import Log from './Log.svelte';
   import type { TableSession } from './session.svelte';
   import Chat from './Chat.svelte';
@@ -10,4 +11,4 @@
 </script>
 
 <Log {entries} id={shown.game} {game} {seats} {missedAfter} />
-{#if !live.television && !session.table.was_removed}<Chat {live} />{/if}
+{#if !backend.local && !live.television && !session.table.was_removed}<Chat {live} />{/if}

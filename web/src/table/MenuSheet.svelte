@@ -19,6 +19,7 @@
   import { t } from '$kit/i18n.svelte';
   import type { IconName } from '$kit/icons';
   import Sheet from '$kit/Sheet.svelte';
+  import { backend } from '../backend/backend';
   import { gameName } from '../common/names';
   import SpeedChoice from '$kit/SpeedChoice.svelte';
   import KakaoOffer from './KakaoOffer.svelte';
@@ -57,13 +58,15 @@
     <div class="items">
       {@render item('players', 'people')}
       {@render item('settings', 'settings')}
-      {@render item('invite', 'share')}
-      {#if table.seat !== null}{@render item('handover', 'phone')}{/if}
-      {#if canFindSeat(table) && !live.television}{@render item('find_seat', 'lens')}{/if}
-      {#if live.television}
-        <Button icon="back" href="t/{table.id}">{t('page.television.leave')}</Button>
-      {:else}
-        <Button icon="television" href="t/{table.id}/tv">{t('page.television')}</Button>
+      {#if !backend.local}
+        {@render item('invite', 'share')}
+        {#if table.seat !== null}{@render item('handover', 'phone')}{/if}
+        {#if canFindSeat(table) && !live.television}{@render item('find_seat', 'lens')}{/if}
+        {#if live.television}
+          <Button icon="back" href="t/{table.id}">{t('page.television.leave')}</Button>
+        {:else}
+          <Button icon="television" href="t/{table.id}/tv">{t('page.television')}</Button>
+        {/if}
       {/if}
       {@render item('help', 'keys')}
       {#if mayResign(table).length}{@render item('resign', 'flag')}{/if}

@@ -1,16 +1,18 @@
 <!-- @component Under a seat's name: who plays it, and whether they are here. -->
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
+  import { backend } from '../backend/backend';
   import type { Table } from '../backend/types';
 
   const { table, index }: { table: Table; index: number } = $props();
   const seat = $derived(table.seats[index]);
+  const hasPresence = !backend.local;
   const facts = $derived(
     [
       table.my_seats.includes(index) && t('page.seat.mine'),
-      seat?.host && t('page.seat.host'),
+      hasPresence && seat?.host && t('page.seat.host'),
       seat?.awaited && t('page.seat.awaited'),
-      seat?.person && !seat.awaited && t(seat.connected ? 'page.seat.connected' : 'page.seat.away'),
+      hasPresence && seat?.person && !seat.awaited && t(seat.connected ? 'page.seat.connected' : 'page.seat.away'),
       seat?.resigned && t('page.seat.resigned'),
       seat?.bot && !seat.resigned && (seat.person ? t('page.seat.stand_in') : t('page.seat.bot', { level: seat.bot })),
       seat?.hints && t('page.seat.hints'),
@@ -19,7 +21,11 @@
   );
 </script>
 
-<span class={['hp-hint', { person: seat?.person, here: seat?.connected && !seat.awaited }]}>{facts.join(' · ')}</span>
+<span
+  class={['hp-hint', { person: hasPresence && seat?.person, here: hasPresence && seat?.connected && !seat.awaited }]}
+>
+  {facts.join(' · ')}
+</span>
 
 <style>
   span {

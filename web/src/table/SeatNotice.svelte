@@ -1,10 +1,10 @@
 <!-- @component Says that this device has lost its seat: to another device, from which it can take it back, or by the host. -->
 <script lang="ts">
+  import Banner from '$kit/Banner.svelte';
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import type { Table } from '../backend/types';
   import { attempt } from '../common/failures';
-  import Banner from './Banner.svelte';
   import type { LiveTable } from './live-table.svelte';
   import { openSeats } from './seats';
 

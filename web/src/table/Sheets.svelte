@@ -3,6 +3,7 @@
   import { t } from '$kit/i18n.svelte';
   import type { Shortcut } from '$kit/keys';
   import Sheet from '$kit/Sheet.svelte';
+  import { backend } from '../backend/backend';
   import SettingsSheet from '../common/SettingsSheet.svelte';
   import type { Question } from '../games/contract';
   import { switchesOf } from './board';
@@ -35,7 +36,7 @@
 {#if sheet === 'menu'}
   <MenuSheet {session} open={(next) => (sheet = next)} />
 {:else if sheet === 'log'}
-  <Sheet title={t('page.conversation')} {onclose}>
+  <Sheet title={t(backend.local ? 'page.log' : 'page.conversation')} {onclose}>
     <div class="conversation"><LogAndChat {session} {missedAfter} /></div>
   </Sheet>
 {:else if sheet === 'reference'}

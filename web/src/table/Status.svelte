@@ -1,11 +1,12 @@
 <!-- @component The middle of the bar: whose turn it is, the clock, and the newest message. -->
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
+  import { backend } from '../backend/backend';
   import Clock from './Clock.svelte';
   import SeatAvatar from './SeatAvatar.svelte';
   import { creditedTexts } from './log';
   import type { TableSession } from './session.svelte';
-  import { turnText } from './status';
+  import { downText, turnText } from './status';
 
   const { session }: { session: TableSession } = $props();
   const { live, playback, game, table, shown, seats } = $derived(session);
@@ -22,7 +23,7 @@
   const lastMove = $derived(latest && !session.isOver ? creditedTexts([latest], shown.game, seats)[0] : '');
   let slow = $state(false);
   const warning = $derived(
-    slow ? t('page.connection.sending') : live.state === 'down' ? t('page.connection.down') : '',
+    slow && !backend.local ? t('page.connection.sending') : live.state === 'down' ? downText() : '',
   );
 
   $effect(() => {

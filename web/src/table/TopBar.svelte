@@ -3,6 +3,7 @@
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import { untrack, type ComponentProps } from 'svelte';
+  import { backend } from '../backend/backend';
   import { hasPanel } from './TableLayout.svelte';
   import { isChat } from './log';
   import type { SheetName } from './MenuSheet.svelte';
@@ -71,7 +72,10 @@
       {@render control(t('page.players'), { icon: 'people', onclick: () => (sheet = 'players') })}
     {:else}
       <span data-unread={said - read || undefined}>
-        {@render control(t('page.conversation'), { icon: 'chat', onclick: () => (sheet = 'log') })}
+        {@render control(t(backend.local ? 'page.log' : 'page.conversation'), {
+          icon: backend.local ? 'log' : 'chat',
+          onclick: () => (sheet = 'log'),
+        })}
       </span>
     {/if}
   </div>

@@ -1,10 +1,10 @@
 <!-- @component The questions put to the table, with the means to answer or withdraw them. -->
 <script lang="ts">
+  import Banner from '$kit/Banner.svelte';
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import type { Table, Vote } from '../backend/types';
   import { attempt } from '../common/failures';
-  import Banner from './Banner.svelte';
   import Clock from './Clock.svelte';
   import type { LiveTable } from './live-table.svelte';
   import { isAboutMe, secondsShown, voteText } from './votes';

@@ -1,4 +1,5 @@
 import { t } from '$kit/i18n.svelte';
+import { backend } from '../backend/backend';
 import type { TableSession } from './session.svelte';
 
 export function turnText({ table, shown, seats }: TableSession): string {
@@ -13,4 +14,9 @@ export function turnText({ table, shown, seats }: TableSession): string {
 /** Why undo is unavailable, if it is. */
 export function whyNoUndo({ table }: TableSession): string | undefined {
   return table.why_no_undo === null ? undefined : t(`error.${table.why_no_undo}`);
+}
+
+/** What a table says while its connection is down. On the static site that is the engine's. */
+export function downText(): string {
+  return t(backend.local ? 'site.engine.down' : 'page.connection.down');
 }

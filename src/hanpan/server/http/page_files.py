@@ -13,9 +13,10 @@ from starlette.staticfiles import StaticFiles
 from hanpan import __version__
 
 BUILT_PAGE = Path(__file__).parents[1] / "page"
+HEAD_MARKER = "<!--head-->"
 
-_HEAD_MARKER = "<!--head-->"
 _TABLE_CHUNK = "table"
+_FIRST_CALLS = ("api/ui/games", "api/ui/me")
 
 # On Windows `mimetypes` believes the registry, which often calls these plain text. A browser then refuses them.
 mimetypes.add_type("text/javascript", ".js")
@@ -49,12 +50,14 @@ class PageFiles:
             f'<meta name="hanpan-version" content="{escape(self.version())}">',
             f'<meta name="hanpan-game" content="{escape(game)}">',
             *(f'<meta property="og:{name}" content="{escape(value)}">' for name, value in preview.items()),
-            *self._preloads({language, _TABLE_CHUNK, game, f"{language}-{game}"} if game else {language}),
+            *(f'<link rel="preload" as="fetch" crossorigin href="{path}">' for path in _FIRST_CALLS),
+            *self.preloads({language, _TABLE_CHUNK, game, f"{language}-{game}"} if game else {language}),
         ]
         index = self._text("index.html")
-        return index and index.replace(_HEAD_MARKER, "\n".join(head), 1)
+        return index and index.replace(HEAD_MARKER, "\n".join(head), 1)
 
-    def _preloads(self, names: set[str]) -> list[str]:
+    def preloads(self, names: set[str]) -> list[str]:
+        """The links that preload the chunks of these names, with all that they import."""
         chunks = json.loads(self._text("chunks.json") or "{}")
         named = [chunk for chunk in chunks.values() if chunk.get("name") in names]
         needed = named + [chunks[key] for chunk in named for key in chunk.get("imports", ())]

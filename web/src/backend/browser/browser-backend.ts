@@ -4,7 +4,7 @@ import { get, writable } from 'svelte/store';
 import type { Backend, GuestApi, ProgressApi } from '../backend';
 import { Unreachable } from '../errors';
 import type { LocalState } from '../local';
-import type { Catalogue } from '../types';
+import { pageMeta } from '../server/page-meta';
 import { exportAll, importAll } from './backup';
 import { browserStudy } from './browser-study';
 import { browserTable, type Rooms } from './browser-table';
@@ -50,7 +50,7 @@ export async function browserBackend(enginePath: string, testEngines?: Engines):
   store.onchange = (id) => opened.get(id)?.refresh();
 
   return {
-    catalogue: fetchCatalogue,
+    catalogue: () => fetchAnswer('catalogue'),
     guest: localGuest(database, play),
     myTables: () => store.list(),
     async createTable(table) {
@@ -64,6 +64,7 @@ export async function browserBackend(enginePath: string, testEngines?: Engines):
     local: {
       subscribe: state.subscribe,
       loadEngine: () => startQuietly(play),
+      example: fetchAnswer,
       exportAll: () => exportAll(database),
       importAll: (file) =>
         importAll(file, database, store, play).finally(() => opened.forEach((room) => room.refresh())),
@@ -83,9 +84,10 @@ function workerEngines(url: URL, onloading: (state: Partial<LocalState>) => void
   return { play, search: new WorkerEngine(url, { after: play }) };
 }
 
-async function fetchCatalogue(): Promise<Catalogue> {
+/** One of the answers that `hanpan site` has written down, for the screens that don't wait for the engine. */
+async function fetchAnswer<Answer>(name: string): Promise<Answer> {
   try {
-    return await (await fetch(urlOf('catalogue.json'))).json();
+    return await (await fetch(urlOf(`${pageMeta.answers}${name}.json`))).json();
   } catch (cause) {
     throw new Unreachable(undefined, { cause });
   }

@@ -85,9 +85,26 @@ async function download(url: string, count?: (bytes: number) => void): Promise<B
       next.enqueue(chunk);
     },
   });
-  const bytes = await readAll((await get(url)).body?.pipeThrough(counter));
+  const cache = await offlineCache(url);
+  const cached = await cache?.match(url, { ignoreVary: true });
+  const response = cached ?? (await get(url));
+  const bytes = await readAll(response.body?.pipeThrough(counter));
   const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
-  return isGzip ? readAll(new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'))) : bytes;
+  const content = isGzip
+    ? await readAll(new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip')))
+    : bytes;
+  // Some hosts answer for a missing file with their home page. If there is no room, the site says that it isn't saved.
+  const isHtml = response.headers.get('content-type')?.startsWith('text/html');
+  if (!cached && !isHtml) await cache?.put(url, new Response(bytes)).catch(() => undefined);
+  return content;
+}
+
+/**
+ * The cache of service-worker/offline.ts, if this browser has caches. A first visit's download goes into it, as the
+ * service worker is installed only afterwards, and the browser's own cache may not keep such large files for it.
+ */
+async function offlineCache(engineFileUrl: string): Promise<Cache | undefined> {
+  return globalThis.caches?.open(`hanpan ${new URL('../../', engineFileUrl)}`).catch(() => undefined);
 }
 
 async function readAll(stream?: ReadableStream): Promise<Bytes> {

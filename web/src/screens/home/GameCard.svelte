@@ -3,6 +3,7 @@
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import Icon from '$kit/Icon.svelte';
+  import { backend } from '../../backend/backend';
   import type { GameInfo } from '../../backend/types';
   import GameCover from '../../common/GameCover.svelte';
   import { gameName } from '../../common/names';
@@ -36,8 +37,9 @@
       <p class="story">{t(`${game.id}.story`)}</p>
     </div>
   </div>
-  <div class="hp-buttons actions">
+  <div class="hp-buttons actions" style:--least={backend.local && '5.5rem'}>
     <Button kind="primary" onclick={() => playNow(game.id)}>{t('page.game.now')}</Button>
+    {#if backend.local}<Button href="new/{game.id}/together">{t('site.together')}</Button>{/if}
     <Button href="new/{game.id}">{t('page.game.setup')}</Button>
   </div>
   <nav aria-label={t('page.study.of', { game: gameName(game.id) })}>
@@ -83,6 +85,7 @@
     font-size: 0.95rem;
   }
   .actions {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--least, 8rem)), 1fr));
     padding: 14px 10px 4px;
   }
   nav {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
+  import { backend } from '../../backend/backend';
   import { guest } from '../../common/guest.svelte';
   import ConfirmSheet, { type Confirmation } from '../../table/ConfirmSheet.svelte';
 
@@ -10,7 +11,7 @@
 </script>
 
 <Button kind="quiet" onclick={() => guest.askName()}>{t('page.name.change', { name: guest.name })}</Button>
-{#each signOuts as which (which)}
+{#each backend.local ? [] : signOuts as which (which)}
   {const title = $derived(t(`page.sign_out.${which}`, { count: guest.otherDevices }))}
   {const act = () => guest.signOut(which)}
   <Button kind="quiet" onclick={() => (confirmation = { title, text: t(`page.sign_out.${which}.hint`), act })}>

@@ -1,15 +1,19 @@
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { loadGameMessages, t } from '$kit/i18n.svelte';
+  import TextWithCode from '$kit/TextWithCode.svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { backend } from '../../backend/backend';
   import { catalogue } from '../../common/catalogue';
   import { guest } from '../../common/guest.svelte';
   import Loading from '../../common/Loading.svelte';
   import Page from '../../common/Page.svelte';
   import Problem from '../../common/Problem.svelte';
+  import { site } from '../../common/site/site.svelte';
   import GameCard from './GameCard.svelte';
   import GuestButtons from './GuestButtons.svelte';
   import { MyTables } from './my-tables.svelte';
+  import SiteNotices from './SiteNotices.svelte';
   import TableList from './TableList.svelte';
 
   const { games } = catalogue;
@@ -26,7 +30,8 @@
 {#await ready}
   <Loading />
 {:then}
-  <Page title={t('page.home.title')} lead={t('page.home.lead')} alert={mine.waitForMe}>
+  <Page title={t('page.home.title')} lead={t(backend.local ? 'site.lead' : 'page.home.lead')} alert={mine.waitForMe}>
+    {#if backend.local}<SiteNotices />{/if}
     {#if !isPhone.current}{@render openTables()}{/if}
     <div class="hp-columns">
       {#each games as game (game.id)}<GameCard {game} />{/each}
@@ -36,8 +41,10 @@
     <footer class="hp-stack">
       <div class="hp-row">
         <Button icon="open" href="record">{t('page.record.open')}</Button>
+        {#if site.install}<Button icon="phone" onclick={site.install}>{t('site.install')}</Button>{/if}
         {#if guest.name !== null}<GuestButtons />{/if}
       </div>
+      {#if backend.local}<p class="hp-hint"><TextWithCode text={t('site.needs_server')} /></p>{/if}
       <p class="hp-hint">{t('page.unofficial')}</p>
     </footer>
   </Page>

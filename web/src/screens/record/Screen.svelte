@@ -8,6 +8,7 @@
   import { failureText } from '../../common/failures';
   import Loading from '../../common/Loading.svelte';
   import Page from '../../common/Page.svelte';
+  import { site } from '../../common/site/site.svelte';
   import { linkedGame, linkTo } from '../../practice/links';
   import Replay from '../replay/Replay.svelte';
   import { ReplayState } from '../replay/replay-state.svelte';
@@ -27,6 +28,7 @@
       // The bytes are read once: the file may be gone by the time that another seat's view is asked for.
       bytes = new Uint8Array(await record.arrayBuffer());
       const kept = new Blob([bytes]);
+      if (!(await site.waitForEngine())) return;
       replayState = await ReplayState.open((perspective) => backend.study.replay(kept, perspective));
     } catch (failure) {
       problem = failureText(failure);

@@ -3,10 +3,13 @@
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import { untrack } from 'svelte';
+  import { backend } from '../../backend/backend';
+  import type { GameInfo } from '../../backend/types';
   import { gameInfo } from '../../common/catalogue';
   import { attempt } from '../../common/failures';
   import { gameName } from '../../common/names';
   import Page from '../../common/Page.svelte';
+  import { site } from '../../common/site/site.svelte';
   import { loadStudy } from '../../games/registry';
   import WhenLoaded from '../../common/WhenLoaded.svelte';
   import { Line } from '../../practice/line.svelte';
@@ -19,12 +22,17 @@
   let line = $state.raw<Line>();
 
   async function show(id: string, { players, options }: GameConfig): Promise<void> {
-    line = await Line.open(recordHeader(id, players, options));
+    if (await site.waitForEngine()) line = await Line.open(recordHeader(id, players, options));
+  }
+
+  async function showUsual(game: GameInfo): Promise<void> {
+    if (backend.local) line = await Line.of(await backend.local.example(game.id));
+    else await show(game.id, usualConfig(game));
   }
 
   async function open() {
     if (!info) return undefined;
-    const [study] = await Promise.all([loadStudy(info.id), show(info.id, usualConfig(info))]);
+    const [study] = await Promise.all([loadStudy(info.id), showUsual(info)]);
     return { info, study };
   }
 </script>

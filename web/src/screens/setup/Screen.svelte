@@ -8,4 +8,4 @@
   const game = $derived(gameInfo(parts[0] ?? ''));
 </script>
 
-{#if game}<Setup {game} />{:else}<Problem />{/if}
+{#if game}<Setup {game} isTogether={parts[1] === 'together'} />{:else}<Problem />{/if}

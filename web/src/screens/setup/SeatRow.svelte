@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
   import PlayerBadge from '$kit/PlayerBadge.svelte';
+  import { backend } from '../../backend/backend';
   import { botText, levels } from '../../common/bots';
   import TextField from '$kit/TextField.svelte';
   import type { Draft } from './draft.svelte';
@@ -16,7 +17,7 @@
     <div class="hp-stack">
       {#if index > 0}
         <select class="hp-field" aria-label={t('page.setup.seat', { number })} bind:value={seat.holder}>
-          <option value="open">{t('page.setup.friend')}</option>
+          {#if !backend.local}<option value="open">{t('page.setup.friend')}</option>{/if}
           <option value="me">{t('page.setup.here')}</option>
           {#each levels() as level (level)}<option value={level}>{botText(level)}</option>{/each}
         </select>

@@ -1,21 +1,26 @@
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { has, t } from '$kit/i18n.svelte';
+  import TextWithCode from '$kit/TextWithCode.svelte';
   import { untrack } from 'svelte';
+  import { backend } from '../../backend/backend';
   import type { GameInfo } from '../../backend/types';
   import Choice from '$kit/Choice.svelte';
+  import { EASY_BOT } from '../../common/bots';
   import { attempt } from '../../common/failures';
   import { guest } from '../../common/guest.svelte';
   import { gameName } from '../../common/names';
   import Page from '../../common/Page.svelte';
+  import { site } from '../../common/site/site.svelte';
   import { goToNewTable } from '../new-table';
   import { Draft } from './draft.svelte';
   import RuleChoices from './RuleChoices.svelte';
   import SeatRow from './SeatRow.svelte';
   import TableChoices from './TableChoices.svelte';
 
-  const { game }: { game: GameInfo } = $props();
-  const draft = untrack(() => new Draft(game, guest.chosenName));
+  /** With `isTogether`, the other seats begin as those of people on this device. */
+  const { game, isTogether }: { game: GameInfo; isTogether: boolean } = $props();
+  const draft = untrack(() => new Draft(game, guest.chosenName, isTogether ? 'me' : backend.local ? EASY_BOT : 'open'));
   let busy = $state(false);
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
@@ -23,6 +28,7 @@
     if (busy) return;
     busy = true;
     await attempt(async () => {
+      if (!(await site.waitForEngine())) return;
       await guest.setName(draft.seats[0]?.name ?? '');
       await goToNewTable(draft.toTable());
     });
@@ -49,6 +55,7 @@
           {const key = $derived(`${game.id}.option.${name}.hint`)}
           {#if has(key)}<p class="hp-hint">{t(key)}</p>{/if}
         {/each}
+        {#if backend.local}<p class="hp-hint"><TextWithCode text={t('site.needs_server')} /></p>{/if}
       </section>
       <div class="hp-stack rest">
         <RuleChoices {game} {draft} />

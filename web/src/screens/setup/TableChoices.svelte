@@ -1,11 +1,13 @@
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
   import Choice from '$kit/Choice.svelte';
+  import { backend } from '../../backend/backend';
   import { clockText } from '../../common/names';
   import type { Draft } from './draft.svelte';
 
   const { draft }: { draft: Draft } = $props();
-  const CLOCKS = [null, 30, 60, 180, 24 * 3600];
+  // A day's clock needs a server to keep it running.
+  const CLOCKS = [null, 30, 60, 180, ...(backend.local ? [] : [24 * 3600])];
 </script>
 
 <section class="hp-card hp-stack">

@@ -16,13 +16,15 @@ export class Draft {
   shuffle = $state(false);
   turnSeconds = $state<number | null>(null);
 
+  /** `second` holds the second seat. If that is someone on this device, the table begins as the two of them. */
   constructor(
     private readonly game: GameInfo,
     myName: string,
+    private readonly second = 'open',
   ) {
     this.#addSeat('me', myName);
-    this.#addSeat('open');
-    this.resize(usualPlayerCount(game));
+    this.#addSeat(second);
+    if (second !== 'me') this.resize(usualPlayerCount(game));
   }
 
   /** The options for the whole table that apply to this many players. */
@@ -57,7 +59,7 @@ export class Draft {
 
   resize(count: number): void {
     this.seats.splice(count);
-    while (this.seats.length < count) this.#addSeat(EASY_BOT);
+    while (this.seats.length < count) this.#addSeat(this.second === 'me' ? 'me' : EASY_BOT);
   }
 
   /** Gives a seat a value. A seat that had it, where it can't be shared, gets this seat's old one. */

@@ -5,6 +5,7 @@
   import Loading from '../../common/Loading.svelte';
   import Problem from '../../common/Problem.svelte';
   import { loadGame } from '../../games/registry';
+  import { downText } from '../../table/status';
   import WaitingRoom from '../waiting/WaitingRoom.svelte';
   import type { LiveTable } from '../../table/live-table.svelte';
   import GameView from '../../table/GameView.svelte';
@@ -50,5 +51,5 @@
     <Problem {failure} />
   {/await}
 {:else}
-  <Loading text={t(live.state === 'down' ? 'page.connection.down' : 'page.loading')} />
+  <Loading text={live.state === 'down' ? downText() : t('page.loading')} />
 {/if}

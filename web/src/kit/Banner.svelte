@@ -1,7 +1,7 @@
 <!-- @component A question or an offer, with its buttons. -->
 <script lang="ts">
-  import Button from '$kit/Button.svelte';
-  import { t } from '$kit/i18n.svelte';
+  import Button from './Button.svelte';
+  import { t } from './i18n.svelte';
   import type { Snippet } from 'svelte';
 
   const { text, ondismiss, children }: { text: string; ondismiss?: () => void; children?: Snippet } = $props();
