@@ -5,6 +5,7 @@ The mover's next turn is tried after each of its own rolls, and after each way i
 are tried one at a time: together they could block almost any short move, so nearly all would be warned of.
 """
 
+from collections.abc import Iterator
 from typing import Final
 
 from hanpan.games.hare_tortoise.presentation.shapes import WarningName
@@ -20,48 +21,69 @@ _LAST_LETTUCE_SQUARE: Final = board.SQUARES[board.LETTUCE][-1]
 
 def move_warnings(before: Race, after: Race) -> list[WarningName]:
     seat = before.mover
-    next_moves = [race.legal_list() for outcome in _after_any_roll(after) for race in _doubtful_turns(outcome, seat)]
-    warnings: list[WarningName] = []
-    if [RESTART] in next_moves:
-        warnings.append("restart")
-    elif any(len(moves) == 1 and move_kind(moves[0]) == BACK for moves in next_moves):
-        warnings.append("stranded")
+    danger = _worst_danger(after, seat)
+    warnings = [danger] if danger else []
     if after.lettuces[seat] and before.square[seat] <= _LAST_LETTUCE_SQUARE < after.square[seat]:
         warnings.append("lettuce_left")
     return warnings
 
 
-def _doubtful_turns(race: Race, seat: Seat) -> list[Race]:
-    """The ways in which a runner's next turn may begin, or none if it is sure of a way forward."""
-    if race.place[seat] or _is_sure_to_go_on(race, seat):
-        return []
+def _worst_danger(after: Race, seat: Seat) -> WarningName | None:
+    """The worst that can happen at the runner's next turn. The search ends as soon as nothing worse is possible."""
+    worst: WarningName | None = None
+    for race in _after_any_roll(after):
+        if race.place[seat] or _is_sure_to_go_on(race, seat):
+            continue
+        may_restart = _may_restart(race, seat)
+        if worst and not may_restart:
+            continue
+        for turn in _next_turns(race, seat):
+            moves = turn.legal_list()
+            if len(moves) == 1 and moves[0] == RESTART:
+                return "restart"
+            if len(moves) == 1 and move_kind(moves[0]) == BACK:
+                worst = "stranded"
+                if not may_restart:
+                    break
+    return worst
+
+
+def _next_turns(race: Race, seat: Seat) -> Iterator[Race]:
+    """The ways in which a runner's next turn may begin."""
     if race.turn == seat:
         # The die gave it another turn, or a choice, which has warnings of its own.
-        return [race]
-    turns: list[Race] = []
+        yield race
+        return
     for rival in range(race.players):
         if rival != seat and not race.place[rival]:
-            outcomes = _ends_of_turn(_at_turn_of(race, rival), {})
-            turns += [_at_turn_of(outcome, seat) for outcome in outcomes if outcome.phase != OVER]
-    return turns
+            # Only where a rival stands matters to the others, not its carrots or how it got there.
+            tried: set[int] = set()
+            for outcome in _ends_of_turn(_at_turn_of(race, rival), {}):
+                if outcome.phase != OVER and outcome.square[rival] not in tried:
+                    tried.add(outcome.square[rival])
+                    yield _at_turn_of(outcome, seat)
 
 
-def _ends_of_turn(race: Race, most_carrots: dict[int, int]) -> list[Race]:
+def _ends_of_turn(race: Race, most_carrots: dict[int, int]) -> Iterator[Race]:
     """The races in which the mover's turn may end, with every further turn that a 6 gives it.
 
     `most_carrots` has the most with which it has rolled a 6 on each square. With fewer it can get no further.
     """
     seat = race.mover
-    ends: list[Race] = []
     for move in race.legal_list():
         for outcome in _after_any_roll(race.after_move(move)):
             square, carrots = outcome.square[seat], outcome.carrots[seat]
             if outcome.turn != seat or outcome.phase != MOVING:
-                ends.append(outcome)
+                yield outcome
             elif carrots > most_carrots.get(square, -1):
                 most_carrots[square] = carrots
-                ends += _ends_of_turn(outcome, most_carrots)
-    return ends
+                yield from _ends_of_turn(outcome, most_carrots)
+
+
+def _may_restart(race: Race, seat: Seat) -> bool:
+    """Whether being stuck could mean Start. It can't with two free tortoise squares behind: a rival takes only one."""
+    free = [square for square in board.SQUARES[board.TORTOISE] if square < race.square[seat] and race.is_free(square)]
+    return race.stuck_restarts or len(free) < 2
 
 
 def _is_sure_to_go_on(race: Race, seat: Seat) -> bool:
