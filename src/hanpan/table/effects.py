@@ -187,7 +187,7 @@ def _started(table: Table, entry: Entry, started: e.Started) -> None:
 
 def _moved(table: Table, entry: Entry, moved: e.Moved) -> None:
     (move, by, bot), turn = moved, table.current_turn
-    stood_in, timed_out = None, by in ("clock", "draft")
+    stood_in, timed_out = None, by in e.AFTER_TIME_OUT
     if turn and by in ("bot", "clock"):
         seat = table.seats[turn.seat]
         # An entry that names no bot was chosen by the one that was due.

@@ -8,6 +8,8 @@ from hanpan.table.seats import Seat
 # Who or what chose a move. "automatic" is a person's move that was no decision, such as their only one. When their
 # time has run out, "draft" is what they had chosen and not yet confirmed, and "clock" is a bot's choice.
 Chooser = Literal["person", "automatic", "order", "forced", "draft", "clock", "bot", "chance"]
+AFTER_TIME_OUT: frozenset[Chooser] = frozenset({"draft", "clock"})
+NO_DECISION: frozenset[Chooser] = frozenset({"automatic", "forced"})
 SeatChange = Literal["joined", "left", "returned", "removed", "replaced", "substituted"]
 SeatMove = Literal["moved_device", "claimed", "recovered", "taken_back", "signed_out"]
 VoteKind = Literal["undo", "claim", "replace"]

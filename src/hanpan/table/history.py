@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from hanpan.core import referee
 from hanpan.core.position import Position
-from hanpan.table.entries import Chooser
+from hanpan.table.entries import AFTER_TIME_OUT, NO_DECISION, Chooser
 
-_TIMED_OUT = {"clock", "draft"}
 # In a game that ends early, a single time-out could otherwise be most of someone's decisions.
 _MIN_BOT_DECISIONS = 5
 
@@ -53,8 +52,8 @@ class History:
         first = None
         for played in reversed(self.moves):
             if first is None:
-                first = played if played.seat in seats and played.by not in ("automatic", "forced") else None
-            elif played.seat == first.seat and (first.continues_decision or {first.by, played.by} <= _TIMED_OUT):
+                first = played if played.seat in seats and played.by not in NO_DECISION else None
+            elif played.seat == first.seat and (first.continues_decision or {first.by, played.by} <= AFTER_TIME_OUT):
                 first = played
             elif played.seat is not None:
                 break
@@ -62,7 +61,7 @@ class History:
 
     def was_played_by_bot(self, seat: int, is_standing_in: bool) -> bool:
         """Whether bots made most of the seat's decisions, or one that is standing in made its last."""
-        by_bot = [bool(move.bot) for move in self.moves if move.seat == seat and move.by not in ("automatic", "forced")]
+        by_bot = [bool(move.bot) for move in self.moves if move.seat == seat and move.by not in NO_DECISION]
         is_most = sum(by_bot) >= _MIN_BOT_DECISIONS and 2 * sum(by_bot) > len(by_bot)
         return is_most or (is_standing_in and any(by_bot[-1:]))
 
