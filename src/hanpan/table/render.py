@@ -137,11 +137,6 @@ class Snapshot:
 
     def seen_by(self, viewer: Viewer, since: int) -> updates.Table:
         """The table, with its events after the rev `since`."""
-        shared, own = self.parts_seen_by(viewer, since)
-        return {**shared, **own}
-
-    def parts_seen_by(self, viewer: Viewer, since: int) -> tuple[updates.SharedTable, updates.OwnTable]:
-        """The same in two parts with no key in common. The first is one object for all who see the same cards."""
         table, person = self.table, viewer.person
         held = table.seats_of(person)
         seat = seat_shown(table, held, viewer.seat)
@@ -158,7 +153,8 @@ class Snapshot:
             seat if secrets and (len(held) == 1 or viewer.seat == seat) else None,
             is_in_group=table.is_in_group(person),
         )
-        return shared, {
+        return {
+            **shared,
             "seat": seat,
             "my_seats": held,
             "is_host": person is not None and person == table.host,

@@ -137,8 +137,12 @@ class PublicTable(TypedDict):
     games_played: int
 
 
-class OwnTable(TypedDict):
-    """The part of a table that is one viewer's own.
+class SharedTable(Board, PublicTable):
+    """The part of a table that is the same for all who see the same cards."""
+
+
+class Table(SharedTable):
+    """A table as the caller may see it. Before the start, `view` is the empty opening position and `turn` is None.
 
     `seat_code` gets the caller's seats back on any device. `can_take_back` says that their seats have gone to another
     device, `has_former_device` that another could take them back, and `claimable` which seats they may ask a vote for.
@@ -165,14 +169,6 @@ class OwnTable(TypedDict):
     rematch: str | None
     votes: list[Vote]
     events: list[Event]
-
-
-class SharedTable(Board, PublicTable):
-    """The part of a table that is the same for all who see the same cards."""
-
-
-class Table(SharedTable, OwnTable):
-    """A table as the caller may see it. Before the start, `view` is the empty opening position and `turn` is None."""
 
 
 class Refusal(TypedDict):

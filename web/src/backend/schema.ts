@@ -1827,6 +1827,10 @@ export interface components {
         /**
          * Table
          * @description A table as the caller may see it. Before the start, `view` is the empty opening position and `turn` is None.
+         *
+         *     `seat_code` gets the caller's seats back on any device. `can_take_back` says that their seats have gone to another
+         *     device, `has_former_device` that another could take them back, and `claimable` which seats they may ask a vote for.
+         *     `draft` is what will be played for the seat if its time runs out, and `why_no_undo` is the code of an error.
          */
         Table: {
             /** Turn */

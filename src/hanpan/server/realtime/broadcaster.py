@@ -41,16 +41,12 @@ class Broadcaster(Presence):
         return Snapshot(table, now, self.people(now), self.spectators(seated), self._seats)
 
     def send_update(self, snapshot: Snapshot, watchers: Iterable[Watcher] | None = None) -> None:
-        """Send each a `TableMessage`. Encoding is much of a move's cost, so what several share is encoded once."""
         texts: dict[tuple[Viewer, int], str] = {}
-        openings: dict[int, str] = {}
         for watcher in self.watchers if watchers is None else watchers:
             key = watcher.viewer, watcher.rev
             if key not in texts:
-                shared, own = snapshot.parts_seen_by(*key)
-                if id(shared) not in openings:
-                    openings[id(shared)] = orjson.dumps({"type": "table", "table": shared}).decode().removesuffix("}}")
-                texts[key] = f"{openings[id(shared)]},{orjson.dumps(own).decode().removeprefix('{')}}}"
+                message: TableMessage = {"type": "table", "table": snapshot.seen_by(*key)}
+                texts[key] = orjson.dumps(message).decode()
             watcher.send(texts[key])
             watcher.rev = snapshot.table.rev
 

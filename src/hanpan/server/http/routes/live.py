@@ -57,7 +57,8 @@ async def live(scope: Scope, receive: Receive, send: Send) -> None:
             return await _refuse(socket, error)
         sender = asyncio.create_task(_send(socket, send, watcher))
         try:
-            await _receive(socket, room, device, watcher, charge_message)
+            # As a task of its own, or each message would wake it through every middleware's frame.
+            await asyncio.create_task(_receive(socket, room, device, watcher, charge_message))
         except TooMuchError as error:
             sender.cancel()
             await _refuse(socket, error)
