@@ -6,6 +6,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from hanpan.play import registry
+from hanpan.site.build import build_site
+from hanpan.site.cache import Cache, default_folder
 from scripts.postgresql import PostgreSQL
 from tests.high_card.rules import HighCard
 from tests.tools import find_tool
@@ -49,3 +51,11 @@ def where(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "hanpan.sqlite3")
     return request.getfixturevalue("postgresql").new_database()
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """What `hanpan site` writes. Only the first process that asks compiles: the others wait for the user's cache."""
+    folder = tmp_path_factory.mktemp("site")
+    build_site(folder, Cache(default_folder()))
+    return folder

@@ -22,6 +22,7 @@ def _add(target: str, summary: str, *examples: str) -> None:
 
 
 _add("serve:serve", "Open the online table.", "serve --lan")
+_add("site:site", "Write a static site that plays with no server.", "site public")
 _add(
     "play:play",
     "Play in the terminal.",
