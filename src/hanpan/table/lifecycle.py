@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from hanpan.core import referee
 from hanpan.core.errors import SetupError
 from hanpan.core.options import options_as_json
 from hanpan.play.registry import check_table, find_game
@@ -111,5 +112,6 @@ def _begin(table: Table, opening: commands.Opening, context: CommandContext) -> 
         context.rng.shuffle(order)
     write(table, context, Started(order, opening.setup))
     for move in opening.moves:
-        write(table, context, Moved(move, "chance" if table.turn is None else "person"))
+        is_forced = referee.forced_move(table.history.position) is not None
+        write(table, context, Moved(move, "chance" if table.turn is None else "automatic" if is_forced else "person"))
     moves.roll_and_draw(table, context)

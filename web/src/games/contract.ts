@@ -116,6 +116,8 @@ export interface BoardProps<S extends Shapes = Shapes> {
   handHidden: boolean;
   /** Moves of the seat to move, best first. */
   suggested?: Suggestion<S>[];
+  /** Said in place of the board's own advice on what to do next. */
+  prompt?: string;
   openReference: () => void;
 }
 

@@ -1,13 +1,15 @@
 <!-- @component A whole screen for a `Line`. Without `play`, its board only shows. -->
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
+  import { toast } from '$kit/notices.svelte';
   import { showFigures } from '$kit/players';
   import { reducedMotion, settings } from '$kit/settings.svelte';
   import { backend } from '../backend/backend';
-  import { attempt, errorOf } from '../common/failures';
+  import { errorOf, failureText } from '../common/failures';
   import type { Suggestion } from '../games/contract';
   import { DoubleClickGuard, switchesOf } from '../table/board';
   import type { Line } from './line.svelte';
+  import { keepTrying } from './retries';
   import StudyLayout, { type Layout } from './StudyLayout.svelte';
 
   type Props = Layout & { line: Line; suggested: Suggestion[]; play?: (move: string) => Promise<boolean> };
@@ -34,8 +36,11 @@
   $effect(() => {
     if (step.turn === null) return;
     // The delay spares the server a call for each step that is only passed through.
-    const timer = setTimeout(() => attempt(() => line.fetchDetails()), 120);
-    return () => clearTimeout(timer);
+    return keepTrying(
+      () => line.fetchDetails(),
+      120,
+      (failure, isFirst) => isFirst && toast(failureText(failure)),
+    );
   });
 </script>
 

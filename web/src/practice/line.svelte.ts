@@ -87,6 +87,12 @@ export class Line {
     this.events = this.index === before + 1 ? this.step.events : [];
   }
 
+  /** Shows a step without animating the way there. */
+  jumpTo(index: number): void {
+    this.goTo(index);
+    this.events = [];
+  }
+
   /** Adds a step after the shown one, and shows it. The answer is dropped if another step is shown by then. */
   async extend(extension: Extension): Promise<void> {
     const { step, record } = this;

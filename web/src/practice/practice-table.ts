@@ -8,6 +8,7 @@ import { loadGame } from '../games/registry';
 import { LiveTable } from '../table/live-table.svelte';
 import { appendEntries } from '../table/log';
 import { TableSession } from '../table/session.svelte';
+import { isPassing, RETRY_MS } from './retries';
 
 export interface PracticeSetup {
   /** The player's seat. */
@@ -16,13 +17,15 @@ export interface PracticeSetup {
   autoForced?: boolean;
   /** The other seats' move after `made` of theirs, or the bot that chooses it. Without an answer the game waits. */
   reply?: (made: number) => { move?: string; bot?: string } | undefined;
+  /** How many of the record's moves count as such replies. */
+  repliesMade?: number;
+  /** Called after each command, until the table is closed. */
+  onchange?: (api: PracticeApi) => unknown;
   /** The rolls and draws that are to follow the player's move. */
   outcomes?: () => string[] | undefined;
 }
 
 export type PracticeSession = TableSession<PracticeApi>;
-
-const RETRY_MS = 2000;
 
 /** A session at the position where the record ends. Close its `live` table when it leaves the screen. */
 export async function openPractice(record: string, setup: PracticeSetup): Promise<PracticeSession> {
@@ -34,10 +37,6 @@ export async function openPractice(record: string, setup: PracticeSetup): Promis
   return session;
 }
 
-function isPassing(failure: unknown): boolean {
-  return !(failure instanceof Refused) || /busy|too_fast|too_many/.test(failure.refusal.error);
-}
-
 export class PracticeApi implements PlayApi {
   #latest: PracticeUpdate;
   #log: Table['events'];
@@ -45,7 +44,7 @@ export class PracticeApi implements PlayApi {
   /** Each command needs the table that the one before it left, so they are sent one at a time. */
   #queue: Promise<unknown> = Promise.resolve();
   #isMakingPendingMoves = false;
-  #repliesMade = 0;
+  #repliesMade: number;
 
   constructor(
     first: PracticeUpdate,
@@ -53,11 +52,16 @@ export class PracticeApi implements PlayApi {
   ) {
     this.#latest = first;
     this.#log = this.#table.events;
+    this.#repliesMade = setup.repliesMade ?? 0;
   }
 
   /** The whole game so far, as a record's lines. */
   get moves(): string[] {
     return this.#latest.moves;
+  }
+
+  get repliesMade(): number {
+    return this.#repliesMade;
   }
 
   connect(listener: TableListener): TableConnection {
@@ -100,10 +104,12 @@ export class PracticeApi implements PlayApi {
     return { ...table, seats, events };
   }
 
-  #send(command: PracticeCommand): Promise<PracticeUpdate> {
+  #send(command: PracticeCommand, isReply = false): Promise<PracticeUpdate> {
     const answer = this.#queue.then(async () => {
       this.#latest = await backend.study.advancePractice(this.#latest.saved, command);
       this.#log = appendEntries(this.#log, this.#table.events);
+      if (isReply) this.#repliesMade++;
+      if (this.#listener) this.setup.onchange?.(this);
       this.#listener?.onupdate(this.#table, 'next');
       void this.#makePendingMoves();
       return this.#latest;
@@ -127,8 +133,7 @@ export class PracticeApi implements PlayApi {
       const reply = isOwn ? {} : this.setup.reply?.(this.#repliesMade);
       if (!reply) break;
       try {
-        await this.#send({ kind: 'pending', ...reply });
-        if (!isOwn) this.#repliesMade++;
+        await this.#send({ kind: 'pending', ...reply }, !isOwn);
         failures = 0;
       } catch (failure) {
         if (failures++ === 0) toast(failureText(failure));

@@ -79,7 +79,7 @@
     <FinishDistance {scene} />
   </div>
   <div class="controls">
-    <Inspector {scene} {selection} {large} showsEvents={large || !seated} />
+    <Inspector {scene} {selection} {large} heading={props.prompt} showsEvents={large || !seated} />
     {#if seated && !large}
       <div class="tiles">
         {#if tiles.length}

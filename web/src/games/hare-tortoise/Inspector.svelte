@@ -18,9 +18,11 @@
     large: boolean;
     /** False where the board shows the recent events elsewhere. */
     showsEvents: boolean;
+    /** In place of its own words for what to do. */
+    heading?: string;
   }
 
-  const { scene, selection, large, showsEvents }: Props = $props();
+  const { scene, selection, large, showsEvents, heading }: Props = $props();
 
   const squares = $derived(squaresOf(scene));
   const target = $derived(selection.shown);
@@ -85,7 +87,7 @@
   {:else}
     {#if !isOver(scene)}<InlineSvg size="3.2em"><Animal seat={scene.view.mover} /></InlineSvg>{/if}
     <div class="text">
-      <p><b>{say(`prompt.${prompt}`, { name: scene.seats[scene.view.mover]?.name })}</b></p>
+      <p><b>{heading ?? say(`prompt.${prompt}`, { name: scene.seats[scene.view.mover]?.name })}</b></p>
       <p class="soft">
         {payout && selection.moves.length ? say('prompt.paid', { ...payout }) : say(`prompt.${prompt}.hint`)}
       </p>

@@ -21,32 +21,40 @@
   import StepBar from '../../practice/StepBar.svelte';
   import { switchesOf } from '../../table/board';
   import type { AnalysisState } from './analysis-state.svelte';
+  import MoveList from './MoveList.svelte';
   import SetupSheet from './SetupSheet.svelte';
 
   const { analysisState, info, study }: { analysisState: AnalysisState; info: GameInfo; study: Study } = $props();
-  const { line, analysis } = $derived(analysisState);
+  const { line, tree, analysis, problem, link, fork } = $derived(analysisState);
   const { seats, step } = $derived(line);
 
+  const ADDRESS_INTERVAL_MS = 350;
+
+  let keptAt = -Infinity;
   let sheet = $state<'setup' | 'share' | null>(null);
   let showsEngine = $state(true);
 
   const hints = $derived((showsEngine && analysis?.hints) || []);
-  const whole = $derived(sourceOf(line.recordTo(line.steps.length - 1)));
-  const link = $derived(linkTo(`analysis/${info.id}`, whole, { at: line.index }));
+  const position = $derived(sourceOf(line.record));
+  const alternatives = $derived(tree.alternatives(step));
   const headline = $derived.by(() => {
     if (step.turn === null) return t('page.turn.over');
     const turn = t('page.turn.other', { name: seats[step.turn]?.name });
-    if (!showsEngine) return turn;
-    return `${turn} · ${hints[0] ? `★ ${stepsText(hints[0].steps, seats)}` : analysisState.problem || t('analysis.thinking')}`;
+    if (!showsEngine || problem) return turn;
+    return `${turn} · ${hints[0] ? `★ ${stepsText(hints[0].steps, seats)}` : t('analysis.thinking')}`;
   });
   const onclose = (): void => void (sheet = null);
 
   $effect(() => (showsEngine ? analysisState.analyse() : undefined));
 
   $effect(() => {
-    // The address keeps the line, so that a reload loses nothing. It waits, as Safari limits changes of address.
+    // The address keeps the tree, so that a reload loses nothing. Changes are spaced, as Safari limits their number.
     const current = link;
-    const timer = setTimeout(() => router.replace(current), 350);
+    const keep = () => {
+      router.replace(current);
+      keptAt = performance.now();
+    };
+    const timer = setTimeout(keep, keptAt + ADDRESS_INTERVAL_MS - performance.now());
     return () => clearTimeout(timer);
   });
 </script>
@@ -56,6 +64,7 @@
   title={t('page.study.analysis')}
   suggested={hints.map(({ move }) => ({ move }))}
   play={analysisState.play}
+  keys={[{ key: 'v', label: 'analysis.switch', run: analysisState.switchVariation }]}
 >
   {#snippet tools()}
     <Button kind="quiet" icon="edit" label={t('analysis.set_up')} onclick={() => (sheet = 'setup')} />
@@ -64,6 +73,12 @@
   {#snippet note()}
     <div class="outlook">
       <p class={{ 'hp-clip': !isWide.current }}>{headline}</p>
+      {#if problem && showsEngine}
+        <div class="hp-row problem">
+          <p class="hp-grow" role="alert">{problem}</p>
+          <Button onclick={() => analysisState.retry()}>{t('page.retry')}</Button>
+        </div>
+      {:else}
       <ul class="hp-list hp-row" aria-label={t('analysis.chances')}>
         {#each seats as { name }, seat (seat)}
           {const chance = $derived(showsEngine ? analysis?.chances[seat] : undefined)}
@@ -73,6 +88,7 @@
           </li>
         {/each}
       </ul>
+{/if}
     </div>
   {/snippet}
   {#snippet more()}
@@ -80,6 +96,7 @@
       <Switch label={t('analysis.engine')} on={showsEngine} onchange={(on) => (showsEngine = on)} />
       <HintList {hints} {seats} onplay={analysisState.play} />
       {#if hints.length && info.has_secrets}<p class="hp-hint">{t('analysis.fair')}</p>{/if}
+      <MoveList {analysisState} />
       {#if study.rolls}
         <Choice
           legend={t('analysis.roll')}
@@ -94,7 +111,7 @@
         <Button
           wide
           disabled={step.turn === null}
-          href={linkTo('again', whole, { at: line.index, seat: step.turn ?? 0 })}
+          href={linkTo('again', position, { seat: step.turn ?? 0 })}
         >
           {t('analysis.play_on')}
         </Button>
@@ -104,8 +121,13 @@
   {/snippet}
   {#snippet foot()}
     <StepBar {line} shifted />
-    {#if analysisState.fork !== undefined}
-      <Button kind="quiet" onclick={() => analysisState.returnToMainLine()}>{t('analysis.main_line')}</Button>
+    {#if alternatives.length > 1}
+      {const place = $derived({ number: alternatives.indexOf(step) + 1, all: alternatives.length })}
+      <Button kind="quiet" icon="fork" label={t('analysis.switch.from', place)} onclick={analysisState.switchVariation}>
+        {place.number}/{place.all}
+      </Button>
+    {:else if fork}
+      <Button kind="quiet" onclick={() => analysisState.show(fork)}>{t('analysis.main_line')}</Button>
     {/if}
   {/snippet}
 </LineScreen>
@@ -129,6 +151,11 @@
     padding: 6px 12px 8px;
     font-size: 0.875rem;
     font-weight: 600;
+  }
+
+  .problem {
+    color: var(--bad);
+    font-weight: 400;
   }
 
   ul {

@@ -15,7 +15,7 @@
     const [usual, linked] = [gameInfo(parts[0] ?? ''), await linkedGame()];
     const record = linked?.record ?? (usual && recordHeader(usual.id, usualConfig(usual).players));
     if (!record) return undefined;
-    const analysisState = await AnalysisState.open(record, linked?.players, linked?.at);
+    const analysisState = await AnalysisState.open(record, linked?.players, linked);
     const [info, { id }] = [gameInfo(analysisState.line.id), analysisState.line];
     const [study] = await Promise.all([loadStudy(id), loadCoachMessages(id)]);
     return info && { analysisState, info, study };

@@ -9,7 +9,7 @@
   import { majorTexts } from '../../table/log';
   import type { Tutorial } from './tutorial.svelte';
 
-  const { tutorial }: { tutorial: Tutorial } = $props();
+  const { tutorial, onrestart }: { tutorial: Tutorial; onrestart: () => void } = $props();
   const { session, lesson, step, formality, play, refuse } = $derived(tutorial);
   const { shown, playback, game, seats } = $derived(session);
   const id = $derived(shown.game);
@@ -17,6 +17,7 @@
   const isWatching = $derived(!shown.is_over && shown.turn !== shown.seat);
   const due = $derived(formality ?? step?.move);
   const key = $derived(`${id}.lesson.${step?.key ?? 'end'}`);
+  const prompt = $derived(isWatching || !step ? undefined : t(due ? 'learn.follow' : 'learn.read_on'));
   const count = $derived(lesson.beats.length);
 </script>
 
@@ -25,8 +26,11 @@
   title={gameName(id)}
   status={t('learn.progress', { number: Math.min(tutorial.index + 1, count), count })}
   back="./"
-  overrides={{ play, setOrder: refuse, warnings: false, suggested: due ? [{ move: due }] : [] }}
+  overrides={{ play, setOrder: refuse, warnings: false, prompt, suggested: due ? [{ move: due }] : [] }}
 >
+  {#snippet tools()}
+    <Button kind="quiet" icon="first" label={t('learn.restart')} disabled={!tutorial.index} onclick={onrestart} />
+  {/snippet}
   {#snippet note()}
     <div class="lesson" data-step={isWatching ? undefined : (due ?? (step ? 'read' : 'over'))}>
       {#if isWatching}
@@ -42,7 +46,7 @@
             <Button kind="primary" onclick={() => playNow(id)}>{t('learn.play')}</Button>
             <Button href="rules/{id}">{t('page.study.rules')}</Button>
           {:else if !step.move}
-            <Button kind="primary" onclick={() => tutorial.index++}>{t('learn.next')}</Button>
+            <Button kind="primary" onclick={tutorial.readOn}>{t('learn.next')}</Button>
           {/if}
         </Note>
       {/if}

@@ -7,11 +7,14 @@
 
   const { parts }: { parts: string[] } = $props();
 
-  async function open(game = ''): Promise<Tutorial | undefined> {
-    return gameInfo(game) && Tutorial.open(game);
+  let loading = $state.raw(open());
+
+  async function open(afresh = false): Promise<Tutorial | undefined> {
+    const [game = ''] = parts;
+    return gameInfo(game) && Tutorial.open(game, afresh);
   }
 </script>
 
-<WhenLoaded loading={open(parts[0])}>
-  {#snippet children(tutorial)}<Lesson {tutorial} />{/snippet}
+<WhenLoaded {loading}>
+  {#snippet children(tutorial)}<Lesson {tutorial} onrestart={() => (loading = open(true))} />{/snippet}
 </WhenLoaded>

@@ -78,7 +78,7 @@
                 cell={spot}
                 {round}
                 fit={fits[spot]}
-                mark={turn.mark(({ cell }) => cell === spot)}
+                mark={turn.markOfCell(spot)}
                 preview={turn.offer?.preview}
                 tabindex={tabindex(spot)}
                 onclick={() => turn.chooseCell(spot)}

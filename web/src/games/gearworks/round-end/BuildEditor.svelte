@@ -1,6 +1,7 @@
 <!-- @component The player's contraptions, with a switch for each part that could go into them. -->
 <script lang="ts">
   import { sound } from '$kit/sound';
+  import SuggestionRing from '../../SuggestionRing.svelte';
   import Contraption from '../art/Contraption.svelte';
   import Part from '../art/Part.svelte';
   import Parts from '../figures/Parts.svelte';
@@ -34,6 +35,7 @@
           onclick={() => toggle(plan, part)}
         >
           <Part {part} />
+          <SuggestionRing mark={draft.markOfPart(plan, part)} spoken={false} />
         </button>
       {/each}
     </div>

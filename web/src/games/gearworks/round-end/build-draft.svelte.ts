@@ -1,4 +1,5 @@
 /** The building that a player is putting together, in their turn or while they wait for it. */
+import { marksOf, type Mark } from '../../suggestions';
 import { myPlayer } from '../pieces';
 import type { Build, Props } from '../shapes';
 
@@ -56,6 +57,26 @@ export class BuildDraft {
 
   get best(): number {
     return this.#read().scene.guide.building?.points ?? 0;
+  }
+
+  /** The best suggestion that confirming this draft would follow. */
+  get mark(): Mark | undefined {
+    return marksOf(this.#read()).find(({ move }) => (this.moves.length ? this.moves.includes(move) : move === 'done'));
+  }
+
+  /** The best suggestion, if the draft must be changed to follow it. */
+  get missedMark(): Mark | undefined {
+    const [best] = marksOf(this.#read());
+    return best?.move === this.mark?.move ? undefined : best;
+  }
+
+  /** That suggestion, if this part must be put in or taken out for it. */
+  markOfPart(plan: string, part: string): Mark | undefined {
+    const mark = this.missedMark;
+    const wanted = mark && this.#possible[mark.move];
+    if (wanted && wanted.plan !== plan) return undefined;
+    const isIn = this.builds.some((build) => build.plan === plan && build.parts.includes(part));
+    return isIn === (wanted?.parts.includes(part) ?? false) ? undefined : mark;
   }
 
   /** Puts a part into a contraption, taking it from wherever it was, or takes it out again. */

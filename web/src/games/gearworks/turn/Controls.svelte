@@ -36,8 +36,12 @@
   const { prices } = $derived(board.scene.reference);
   const myTurn = $derived(board.scene.turn === board.scene.me);
   const cannot = (move: string): boolean => !turn.canAct || !(move in board.details);
-  const MAIN_KINDS = ['pass', 'end', 'build', 'done', 'drop'];
   const markOf = (...kinds: string[]) => turn.mark(({ kind, buys }) => kinds.includes(buys ?? kind));
+  /** Only a suggestion that the main button would follow, as things are chosen now. */
+  const mainMark = $derived.by(() => {
+    if (phase === 'build') return draft.mark;
+    return turn.excess ? marksOf(board).find(({ move }) => turn.draft?.includes(move)) : markOf('pass', 'end');
+  });
   const free = $derived('buy plan free' in board.details);
 
   function finishBuilding(): Action {
@@ -162,7 +166,7 @@
   {:else if phase === 'build'}
     <div class="tools">
       {#if onreview}
-        <ActionButton label={say('end.open')} onpress={onreview} />
+        <ActionButton label={say('end.open')} mark={draft.missedMark} onpress={onreview} />
       {:else if draft.plans.length}
         <ActionButton
           label={say('building.best')}
@@ -173,7 +177,7 @@
       {/if}
     </div>
   {/if}
-  <div class="main" data-main><ActionButton kind="brass" {...main} mark={markOf(...MAIN_KINDS)} /></div>
+  <div class="main" data-main><ActionButton kind="brass" {...main} mark={mainMark} /></div>
 </div>
 
 <style>

@@ -11,7 +11,7 @@ export function promptText(board: Props, turn: Turn, draft: BuildDraft): string 
   const { scene } = board;
   const told = eventTexts('gearworks', latestMove(scene.log), scene.seats);
   const advice = board.mode === 'play' && !board.handHidden ? adviceText(board, turn, draft) : '';
-  return turn.offer?.text || turn.note || advice || joinText(...told);
+  return turn.offer?.text || turn.note || board.prompt || advice || joinText(...told);
 }
 
 function adviceText({ scene, order, orderState, hasMoved, details }: Props, turn: Turn, draft: BuildDraft): string {

@@ -80,6 +80,11 @@ export class Turn {
     return marksOf(this.#props).find(({ details }) => test(details));
   }
 
+  /** A cell is marked only while tapping it would not place another card than the suggested one. */
+  markOfCell(cell: string): Mark<Details> | undefined {
+    return this.mark((move) => move.cell === cell && (!this.card || move.card === this.card));
+  }
+
   /** The cells for a card: its legal placements or, for a player who can't place now, where it would fit. */
   fits(card: string | undefined): Partial<Record<string, Fit>> {
     const { scene, details } = this.#props;
@@ -226,7 +231,11 @@ export class Turn {
     this.busy = true;
     try {
       for (const [index, { move, automatic }] of moves.entries()) {
-        if (!isDue(move) || !(await this.#props.play(move, { automatic, next: moves.slice(index + 1) }))) return false;
+        if (!isDue(move)) return false;
+        if (await this.#props.play(move, { automatic, next: moves.slice(index + 1) })) continue;
+        // Otherwise a refused scrap would make the next tap on a card a part of another.
+        this.resetForNewScene();
+        return false;
       }
       return true;
     } finally {
