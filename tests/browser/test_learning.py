@@ -21,7 +21,16 @@ def test_a_tutorial_is_played_to_its_win_and_leads_to_a_real_game(device, game, 
         words = lesson.get_by_role("status")
         said.append(words.inner_text())
         assert words.evaluate("words => words.scrollHeight - words.clientHeight") <= 1, said[-1]
+        if len(said) == 9:
+            page.reload()
+            expect(words).to_have_text(said[-1], use_inner_text=True)
+        if step.startswith("build"):
+            # With a part taken out, the star leaves the button that would now build something else.
+            me.button("gearworks.page.building.fit", part="B", plan="B+2").click()
+            expect(page.locator("[data-main] [data-suggested]")).to_have_count(0)
+            page.locator("button:has([data-suggested])").click()
         if step == "read":
+            expect(page.get_by_role("main")).to_contain_text(me.say("learn.read_on"))
             me.button("learn.next").click()
         else:
             make_move(me, game, step)
@@ -29,6 +38,7 @@ def test_a_tutorial_is_played_to_its_win_and_leads_to_a_real_game(device, game, 
     assert len(said) >= 11
     me.button("learn.play").click()
     expect(me.button("page.hint")).to_be_enabled()
+    expect(me.open().get_by_role("link", name=me.say("page.study.finished"))).to_have_count(1)
 
 
 def test_a_tutorial_lets_only_its_own_move_through(device):
@@ -88,7 +98,7 @@ def test_a_puzzle_is_missed_then_solved_and_remembered(device, game):
         if re.fullmatch(r"go \d+|play \w+ \w+", each["move"]) and "other" not in each["reasons"][0]["params"]
     )
     me = device(screen="phone")
-    page = me.open(f"puzzles/{game}/{puzzle['id']}")
+    page = me.open(f"puzzles/{game}/{puzzle['id']}/{puzzle['theme']}")
     check(me, me.button("puzzles.show"))
     if game == GEARWORKS:
         make_move(me, game, "pass")
@@ -98,9 +108,31 @@ def test_a_puzzle_is_missed_then_solved_and_remembered(device, game):
             game,
             page.locator(f'[data-move^=go]:not([data-move="{puzzle["move"]}"])').first.get_attribute("data-move"),
         )
-    expect(bar(me)).to_contain_text(me.say(f"{game}.theme.{puzzle['theme']}"))
+    expect(page.get_by_role("main")).to_contain_text(
+        me.say("puzzles.clue", theme=me.say(f"{game}.theme.{puzzle['theme']}"))
+    )
     make_move(me, game, puzzle["move"])
     expect(page.get_by_role("heading", name=me.say("puzzles.solved"))).to_be_visible()
     expect(page.get_by_role("main")).to_contain_text(phrase_text(puzzle["reasons"][0]))
-    me.open(f"puzzles/{game}")
+    me.link("puzzles.onward").click()
+    expect(bar(me)).to_contain_text(me.say(f"{game}.theme.{puzzle['theme']}"))
+    me.link("page.back").click()
+    expect(page.get_by_role("combobox")).to_have_value(puzzle["theme"])
+    page.get_by_role("combobox").select_option("")
     check(me, page.get_by_text(me.say("puzzles.solved_count", solved=1, all=110)))
+
+
+def test_todays_puzzle_is_solved_from_the_home_page_and_begins_a_streak(device):
+    me = device(screen="phone", language="ko")
+    me.page.clock.set_fixed_time("2027-03-01T12:00:00")
+    daily = me.open().get_by_role("region", name=me.say("page.daily"))
+    daily.get_by_role("link").first.click()
+    me.button("puzzles.show").click()
+    answer = me.page.locator("[data-suggested]").first.get_attribute("data-suggested")
+    me.page.reload()
+    make_move(me, RACE, answer)
+    check(me, me.page.get_by_role("heading", name=me.say("page.daily.streak", count=1)))
+    me.page.clock.set_fixed_time("2027-03-02T12:00:00")
+    me.open()
+    expect(daily).to_contain_text(me.say("page.daily.streak", count=1))
+    check(me, daily.get_by_text(me.say("page.daily.open")))

@@ -68,9 +68,22 @@ def test_trying_again_has_a_tables_bots_hints_and_undo(device):
     me.button("page.undo").click()
     expect(me.button("page.undo")).to_be_disabled()
     make_move(me, RACE, "go 5")
+    expect(me.button("page.hint")).to_be_enabled()
+    expect(me.button("page.undo")).to_be_enabled()
+    page.reload()
     expect(me.button("page.undo")).to_be_enabled()
     me.button("again.restart").click()
     me.shows(1)
+
+
+def test_a_solo_game_that_is_tried_again_and_lost_has_no_second_place(device):
+    setup = '{"round": 3, "rival_parts": 9, "players": [{"hand": ["7g"]}]}'
+    record = f"Game: {GEARWORKS}\nPlayers: 1\nSetup: {setup}\n\n"
+    me = device()
+    me.open(f"again#r={base64.urlsafe_b64encode(record.encode()).decode()}")
+    expect(me.button("page.hint")).to_be_enabled()
+    make_move(me, GEARWORKS, "pass")
+    expect(me.page.get_by_role("heading", name=me.say("page.result.lost"))).to_be_visible()
 
 
 def test_a_bots_move_that_is_lost_on_the_way_is_asked_for_again(device):
@@ -137,6 +150,16 @@ def test_a_race_is_set_up_from_the_box_analysed_and_shared(device):
     friend.button("page.replay.previous").click()
     make_move(friend, RACE, "home")
     expect(friend.page.get_by_text(friend.say("page.turn.over"), exact=True)).to_be_visible()
+    friend.button("analysis.share").click()
+    link = friend.page.get_by_role("dialog").get_by_role("textbox").input_value()
+
+    page.goto(link[:-7])
+    expect(page.get_by_text(me.say("error.link_damaged"))).to_be_visible()
+    page.goto(f"{link}).")
+    expect(page.get_by_text(me.say("page.turn.over"), exact=True)).to_be_visible()
+    page.get_by_role("button", name=me.say("analysis.switch")).click()
+    check(me, page.get_by_role("list", name=me.say("analysis.variation")))
+    expect(page.get_by_text(me.say("page.turn.other", name=me.say("player", number=2)))).to_be_visible()
 
 
 def test_a_gearworks_position_is_set_up_by_hand_and_settles_a_rule(device):

@@ -1,7 +1,7 @@
 """The puzzles that ship: positions with one clearly best move. `hanpan.study.mining` finds them."""
 
 import json
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -16,6 +16,7 @@ class Puzzle(TypedDict):
 
     `chance` is the winning chance after that move, and `next_chance` after the next best, in per cent.
     With a `proof`, the move wins whatever happens. An `id` stays the same when the puzzles are mined again.
+    One that was not among the first has the date on which it was `added`, so that it changes no earlier day's puzzle.
     """
 
     id: str
@@ -30,6 +31,7 @@ class Puzzle(TypedDict):
     steps: list[Phrase]
     reasons: list[Phrase]
     proof: Phrase | None
+    added: NotRequired[str]
 
 
 def puzzles_of(game: GameDefinition[Any]) -> list[Puzzle]:

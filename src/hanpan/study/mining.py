@@ -5,12 +5,13 @@ import math
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from datetime import date
 from functools import partial
 from pathlib import Path
 
 from cyclopts.types import PositiveInt
 
-from hanpan.coach.puzzles import Puzzle
+from hanpan.coach.puzzles import Puzzle, puzzles_of
 from hanpan.core.errors import HanpanError
 from hanpan.kit.coach import Reason
 from hanpan.play.files import write_file
@@ -83,11 +84,13 @@ def mine(
         workers: How many processes to start on this machine.
         dask: A Dask scheduler's address, or "local".
     """
-    find_game(game)
+    dates = {puzzle["id"]: puzzle.get("added") for puzzle in puzzles_of(find_game(game))}
     check_writable(out)
     lines = []
     with open_executor(dask, workers) as executor:
         for puzzle in mined(game, count, seed, executor):
+            if added := dates.get(puzzle["id"], date.today().isoformat()):
+                puzzle["added"] = added
             lines.append(json.dumps(puzzle, ensure_ascii=False) + "\n")
             print(f"{len(lines):4} {puzzle['theme']}, {puzzle['difficulty']}", file=sys.stderr)
     write_file(out, "".join(lines))

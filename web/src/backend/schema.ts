@@ -1527,6 +1527,7 @@ export interface components {
          *
          *     `chance` is the winning chance after that move, and `next_chance` after the next best, in per cent.
          *     With a `proof`, the move wins whatever happens. An `id` stays the same when the puzzles are mined again.
+         *     One that was not among the first has the date on which it was `added`, so that it changes no earlier day's puzzle.
          */
         Puzzle: {
             /** Id */
@@ -1555,6 +1556,8 @@ export interface components {
             /** Reasons */
             reasons: components["schemas"]["Phrase"][];
             proof: components["schemas"]["Phrase"] | null;
+            /** Added */
+            added?: string;
         };
         /**
          * Question

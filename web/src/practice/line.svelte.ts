@@ -9,6 +9,11 @@ import { nameOf } from '../common/names';
 import type { Game, Scene, Seat } from '../games/contract';
 import { loadGame } from '../games/registry';
 
+/** The steps' lines in a record. */
+export function movesOf(steps: Step[]): string[] {
+  return steps.flatMap(({ moves }) => moves);
+}
+
 export class Line {
   /** The first is the opening. */
   steps: Step[];
@@ -73,7 +78,7 @@ export class Line {
   }
 
   recordTo(index: number): string {
-    return this.recordOf(this.steps.slice(0, index + 1).flatMap((step) => step.moves));
+    return this.recordOf(movesOf(this.steps.slice(0, index + 1)));
   }
 
   /** The record of a game with this line's header and these moves. */

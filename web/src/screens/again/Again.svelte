@@ -35,7 +35,13 @@
 
   async function open(record: string): Promise<PracticeSession> {
     const name = (index: number) => line.seats[index]?.name ?? '';
-    const session = await openPractice(record, { seat, name, autoForced: true, reply: () => ({ bot }), onchange: keep });
+    const session = await openPractice(record, {
+      seat,
+      name,
+      autoForced: true,
+      reply: () => ({ bot }),
+      onchange: keep,
+    });
     await keep(session.live.api);
     return session;
   }
@@ -55,7 +61,10 @@
 
   onMount(() => {
     let isShown = true;
-    loading.then(() => isShown && onbegin(), () => undefined);
+    loading.then(
+      () => isShown && onbegin(),
+      () => undefined,
+    );
     return () => (isShown = false);
   });
 </script>
@@ -82,7 +91,14 @@
       ]}
     >
       {#snippet tools()}
-        <Button kind="quiet" icon="bulb" label={t('page.hint')} disabled={!hints.canAsk} whyNot={hints.whyNot} onclick={showHints} />
+        <Button
+          kind="quiet"
+          icon="bulb"
+          label={t('page.hint')}
+          disabled={!hints.canAsk}
+          whyNot={hints.whyNot}
+          onclick={showHints}
+        />
       {/snippet}
       {#snippet foot()}
         <Button kind="quiet" icon="first" label={t('again.restart')} onclick={startOver} />
@@ -95,9 +111,13 @@
           onclick={() => playback.skip()}
         />
         <span class="hp-grow"></span>
-{#if !isSolo}<select class="hp-field" aria-label={t('again.level')} bind:value={() => bot, (level) => ((bot = level), keep(live.api))}>
-          {#each levels() as level (level)}<option value={level}>{botText(level)}</option>{/each}
-        </select>{/if}
+        {#if !isSolo}<select
+            class="hp-field"
+            aria-label={t('again.level')}
+            bind:value={() => bot, (level) => ((bot = level), keep(live.api))}
+          >
+            {#each levels() as level (level)}<option value={level}>{botText(level)}</option>{/each}
+          </select>{/if}
       {/snippet}
     </PracticeScreen>
     {#if showsHints}<HintSheet hints={hints.current} seats={session.seats} onclose={() => (showsHints = false)} />{/if}

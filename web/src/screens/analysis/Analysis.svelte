@@ -79,16 +79,16 @@
           <Button onclick={() => analysisState.retry()}>{t('page.retry')}</Button>
         </div>
       {:else}
-      <ul class="hp-list hp-row" aria-label={t('analysis.chances')}>
-        {#each seats as { name }, seat (seat)}
-          {const chance = $derived(showsEngine ? analysis?.chances[seat] : undefined)}
-          <li style:--share="{100 * (chance ?? 0)}%" style:--colour={lookOf(seat).colour}>
-            <PlayerBadge {seat} size={16} /><span class="sr-only">{name}</span>
-            {chance === undefined ? '–' : `${Math.round(100 * chance)}%`}
-          </li>
-        {/each}
-      </ul>
-{/if}
+        <ul class="hp-list hp-row" aria-label={t('analysis.chances')}>
+          {#each seats as { name }, seat (seat)}
+            {const chance = $derived(showsEngine ? analysis?.chances[seat] : undefined)}
+            <li style:--share="{100 * (chance ?? 0)}%" style:--colour={lookOf(seat).colour}>
+              <PlayerBadge {seat} size={16} /><span class="sr-only">{name}</span>
+              {chance === undefined ? '–' : `${Math.round(100 * chance)}%`}
+            </li>
+          {/each}
+        </ul>
+      {/if}
     </div>
   {/snippet}
   {#snippet more()}
@@ -108,11 +108,7 @@
       {/if}
       <GameSwitches switches={switchesOf(line.game)} />
       <div class="hp-buttons">
-        <Button
-          wide
-          disabled={step.turn === null}
-          href={linkTo('again', position, { seat: step.turn ?? 0 })}
-        >
+        <Button wide disabled={step.turn === null} href={linkTo('again', position, { seat: step.turn ?? 0 })}>
           {t('analysis.play_on')}
         </Button>
         <Button wide href="record">{t('page.record.open')}</Button>
@@ -122,9 +118,9 @@
   {#snippet foot()}
     <StepBar {line} shifted />
     {#if alternatives.length > 1}
-      {const place = $derived({ number: alternatives.indexOf(step) + 1, all: alternatives.length })}
-      <Button kind="quiet" icon="fork" label={t('analysis.switch.from', place)} onclick={analysisState.switchVariation}>
-        {place.number}/{place.all}
+      <Button kind="quiet" icon="fork" title={t('analysis.switch')} onclick={analysisState.switchVariation}>
+        <span class="sr-only">{t('analysis.switch')}</span>
+        {alternatives.indexOf(step) + 1}/{alternatives.length}
       </Button>
     {:else if fork}
       <Button kind="quiet" onclick={() => analysisState.show(fork)}>{t('analysis.main_line')}</Button>

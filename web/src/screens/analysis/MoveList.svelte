@@ -44,7 +44,12 @@
 {#if first}
   <ol class="hp-list moves" aria-label={t('analysis.moves')} bind:this={list}>{@render moves(first, 1)}</ol>
   <div class="hp-buttons">
-    <Button wide disabled={!analysisState.fork} whyNot={analysisState.fork ? undefined : t('analysis.on_main_line')} onclick={() => tree.promote(line.step)}>
+    <Button
+      wide
+      disabled={!analysisState.fork}
+      whyNot={analysisState.fork ? undefined : t('analysis.on_main_line')}
+      onclick={() => tree.promote(line.step)}
+    >
       {t('analysis.promote')}
     </Button>
     <Button wide disabled={line.index === 0} onclick={() => analysisState.deleteShown()}>{t('analysis.delete')}</Button>

@@ -6,10 +6,10 @@ import { Refused } from '../../backend/errors';
 import type { Analysis, PlayerWithFigure, Step } from '../../backend/types';
 import { errorOf, failureText, refuse } from '../../common/failures';
 import type { Spot, Variation } from '../../practice/fragment';
-import { Line } from '../../practice/line.svelte';
+import { Line, movesOf } from '../../practice/line.svelte';
 import { linkTo, sourceOf } from '../../practice/links';
 import { keepTrying } from '../../practice/retries';
-import { movesOf, MoveTree } from './move-tree.svelte';
+import { MoveTree } from './move-tree.svelte';
 
 const PAUSE_MS = 250;
 /** Opening a link replays each. */

@@ -2,10 +2,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Step } from '../../backend/types';
 import type { Variation } from '../../practice/fragment';
-
-export function movesOf(steps: Step[]): string[] {
-  return steps.flatMap(({ moves }) => moves);
-}
+import { movesOf } from '../../practice/line.svelte';
 
 export class MoveTree {
   readonly #next = new SvelteMap<Step, Step[]>();

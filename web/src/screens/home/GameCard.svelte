@@ -9,7 +9,8 @@
   import { gameName } from '../../common/names';
   import { playNow } from '../new-table';
 
-  const { game }: { game: GameInfo } = $props();
+  /** `isLearnt` says that its tutorial has been finished. */
+  const { game, isLearnt }: { game: GameInfo; isLearnt?: boolean } = $props();
   const id = $props.id();
   const STUDIES = { learn: 'cap', rules: 'book', puzzles: 'puzzle', analysis: 'lens' } as const;
 
@@ -44,7 +45,10 @@
   </div>
   <nav aria-label={t('page.study.of', { game: gameName(game.id) })}>
     {#each Object.entries(STUDIES) as [name, icon] (name)}
-      <Button kind="quiet" {icon} href="{name}/{game.id}">{t(`page.study.${name}`)}</Button>
+      {const done = $derived(name === 'learn' && isLearnt)}
+      <Button kind="quiet" icon={done ? 'check' : icon} href="{name}/{game.id}">
+        {t(`page.study.${name}`)}{#if done}<span class="sr-only">{t('page.study.finished')}</span>{/if}
+      </Button>
     {/each}
   </nav>
 </article>

@@ -10,6 +10,9 @@
   import Page from '../../common/Page.svelte';
   import Problem from '../../common/Problem.svelte';
   import { site } from '../../common/site/site.svelte';
+  import { loadTutorials } from '../../common/tutorials';
+  import DailyPuzzles from '../puzzles/DailyPuzzles.svelte';
+  import { loadStreak } from '../puzzles/streak';
   import GameCard from './GameCard.svelte';
   import GuestButtons from './GuestButtons.svelte';
   import { MyTables } from './my-tables.svelte';
@@ -20,7 +23,12 @@
   /** A phone shows the games first, as a few tables would push them off its screen. */
   const isPhone = new MediaQuery('(max-width: 751px)');
   const mine = new MyTables();
-  const ready = Promise.all([mine.refresh(), ...games.map(({ id }) => loadGameMessages(id))]);
+  const ready = Promise.all([
+    loadStreak(),
+    loadTutorials(),
+    mine.refresh(),
+    ...games.map(({ id }) => loadGameMessages(id)),
+  ]);
 
   $effect(() => mine.watch());
 </script>
@@ -29,14 +37,15 @@
 
 {#await ready}
   <Loading />
-{:then}
+{:then [streak, tutorials]}
   <Page title={t('page.home.title')} lead={t(backend.local ? 'site.lead' : 'page.home.lead')} alert={mine.waitForMe}>
     {#if backend.local}<SiteNotices />{/if}
     {#if !isPhone.current}{@render openTables()}{/if}
     <div class="hp-columns">
-      {#each games as game (game.id)}<GameCard {game} />{/each}
+      {#each games as game (game.id)}<GameCard {game} isLearnt={tutorials[game.id]?.finished} />{/each}
     </div>
     {#if isPhone.current}{@render openTables()}{/if}
+    <DailyPuzzles games={games.map(({ id }) => id)} {streak} />
     <TableList title={t('page.tables.finished')} tables={mine.finished} />
     <footer class="hp-stack">
       <div class="hp-row">

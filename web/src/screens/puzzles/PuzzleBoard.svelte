@@ -1,27 +1,48 @@
 <!-- @component One puzzle, on the real board. -->
+<script lang="ts" module>
+  /** What a move is: the answer, or else what to say. A miss brings the clue. */
+  export type Judgement = 'solves' | { refusal: string; isMiss: boolean };
+</script>
+
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import { sound } from '$kit/sound';
   import type { Puzzle } from '../../backend/types';
-  import { phraseText, stepsText } from '../../coach/phrases';
-  import { refuse } from '../../common/failures';
-  import type { BoardProps } from '../../games/contract';
+  import { stepsText } from '../../coach/phrases';
+  import { failureText, refuse } from '../../common/failures';
+  import type { BoardProps, Seat } from '../../games/contract';
   import { linkTo, sourceOf } from '../../practice/links';
   import Note from '../../practice/Note.svelte';
   import WhenLoaded from '../../common/WhenLoaded.svelte';
   import { openPractice, type PracticeSession } from '../../practice/practice-table';
   import PracticeScreen from '../../practice/PracticeScreen.svelte';
-  import { markSolved, nextUnsolved } from './solved.svelte';
 
-  const { game, puzzles, puzzle }: { game: string; puzzles: Puzzle[]; puzzle: Puzzle } = $props();
+  interface Props {
+    puzzle: Pick<Puzzle, 'record' | 'seat' | 'move' | 'steps'>;
+    title: string;
+    /** The line under the title, before and after the first try. */
+    status: (wasTried: boolean) => string;
+    task: (session: PracticeSession) => string;
+    clue?: string;
+    judge: (move: string) => Judgement | Promise<Judgement>;
+    /** Why the answer is right. `move` is the one that solved the puzzle, or the answer that was shown. */
+    explanation: (seats: Seat[], move: string) => string;
+    /** Added to the heading, once it is solved. */
+    reward?: string;
+    onsolved: () => unknown;
+    /** The paths of the list, and of the next puzzle if one is left. */
+    back: string;
+    next: string | undefined;
+  }
+
+  const { puzzle, title, status, task, clue, judge, explanation, reward, onsolved, back, next }: Props = $props();
 
   let stage = $state<'asked' | 'missed' | 'shown' | 'solved'>('asked');
-  let isPlayed = $state(false);
+  let played = $state<string>();
+  let isJudging = false;
 
   const isOver = $derived(stage === 'shown' || stage === 'solved');
-  const next = $derived(nextUnsolved(puzzles, puzzle));
-  const theme = $derived(t(`${game}.theme.${puzzle.theme}`));
 
   function open(): Promise<PracticeSession> {
     const name = (seat: number) => t(seat === puzzle.seat ? 'puzzles.me' : 'player', { number: seat + 1 });
@@ -29,57 +50,54 @@
   }
 
   async function play(session: PracticeSession, move: string): Promise<boolean> {
-    if (move !== puzzle.move) {
-      if (puzzle.barred.includes(move.split(' ')[0] ?? '')) return refuse(t('puzzles.barred'));
-      if (stage === 'asked') stage = 'missed';
-      return refuse(t('puzzles.missed'));
+    if (isJudging) return false;
+    isJudging = true;
+    const judgement = await Promise.resolve(judge(move)).catch((failure) => ({
+      refusal: failureText(failure),
+      isMiss: false,
+    }));
+    isJudging = false;
+    if (judgement !== 'solves') {
+      if (judgement.isMiss && stage === 'asked') stage = 'missed';
+      return refuse(judgement.refusal);
     }
-    isPlayed = await session.play(move);
-    if (isPlayed && !isOver) {
+    if (!(await session.play(move))) return false;
+    played = move;
+    if (!isOver) {
       stage = 'solved';
-      markSolved(puzzle);
+      onsolved();
       sound('win');
     }
-    return isPlayed;
+    return true;
   }
 
   function overrides(session: PracticeSession): Partial<BoardProps> {
-    if (isPlayed) return { mode: 'replay', canAct: false, play: async () => false };
+    if (played) return { mode: 'replay', canAct: false, play: async () => false };
     const suggested = stage === 'shown' ? [{ move: puzzle.move }] : [];
     return { play: (move) => play(session, move), warnings: false, suggested };
-  }
-
-  function explanation({ seats }: PracticeSession): string {
-    const said = [...puzzle.reasons, ...(puzzle.proof ? [puzzle.proof] : [])].map((each) => phraseText(each, seats));
-    return [...said, t('puzzles.chances', { best: puzzle.chance, next: puzzle.next_chance })].join(' ');
   }
 </script>
 
 <WhenLoaded loading={open()}>
   {#snippet children(session)}
-    <PracticeScreen
-      {session}
-      title={t('puzzles.number', { number: puzzles.indexOf(puzzle) + 1 })}
-      status={[t(`puzzles.${puzzle.difficulty}`), ...(stage === 'asked' ? [] : [theme])].join(' · ')}
-      back="puzzles/{game}"
-      overrides={overrides(session)}
-    >
+    <PracticeScreen {session} {title} status={status(stage !== 'asked')} {back} overrides={overrides(session)}>
       {#snippet note()}
         <div class="puzzle">
           {#if isOver}
             <Note
-              heading={t(`puzzles.${stage}`, { move: stepsText(puzzle.steps, session.seats) })}
-              text={explanation(session)}
+              heading={stage === 'shown'
+                ? stepsText(puzzle.steps, session.seats)
+                : [t('puzzles.solved'), reward ?? []].flat().join(' ')}
+              text={explanation(session.seats, (stage === 'solved' && played) || puzzle.move)}
               tone="good"
             >
-              <Button kind="primary" href="puzzles/{game}/{next?.id ?? ''}">{t('puzzles.onward')}</Button>
-              <Button href={linkTo(`analysis/${game}`, sourceOf(puzzle.record))}>{t('page.study.analysis')}</Button>
+              <Button kind="primary" href={next ?? back}>{t(next ? 'puzzles.onward' : 'puzzles.to_list')}</Button>
+              <Button href={linkTo(`analysis/${session.table.game}`, sourceOf(puzzle.record))}>
+                {t('page.study.analysis')}
+              </Button>
             </Note>
           {:else}
-            <Note
-              heading={t('puzzles.task')}
-              text={t(stage === 'missed' ? 'puzzles.clue' : 'puzzles.task.hint', { theme })}
-            >
+            <Note heading={t('puzzles.task')} text={(stage === 'missed' && clue) || task(session)}>
               <Button onclick={() => (stage = 'shown')}>{t('puzzles.show')}</Button>
             </Note>
           {/if}

@@ -1,4 +1,7 @@
-<!-- @component A game's puzzles, or one of them. -->
+<!--
+  @component A game's puzzles, or one of them. After `puzzles/GAME` comes nothing, `theme/THEME`, `daily`, or a puzzle's
+  `ID` or `ID/THEME`.
+-->
 <script lang="ts" module>
   import { backend } from '../../backend/backend';
   import type { Puzzle } from '../../backend/types';
@@ -9,30 +12,48 @@
 
 <script lang="ts">
   import { loadCoachMessages } from '../../coach/phrases';
+  import Problem from '../../common/Problem.svelte';
   import WhenLoaded from '../../common/WhenLoaded.svelte';
+  import { puzzleOfTheDay } from './daily';
+  import MinedPuzzle from './MinedPuzzle.svelte';
+  import OwnPuzzle from './OwnPuzzle.svelte';
   import PuzzleList from './PuzzleList.svelte';
-  import { DIFFICULTIES, loadSolved } from './solved.svelte';
-  import PuzzleBoard from './PuzzleBoard.svelte';
+  import { loadSlips } from './slips';
+  import { DIFFICULTIES, loadSolved } from './solved';
+  import { loadStreak, today } from './streak';
 
   const { parts }: { parts: string[] } = $props();
-  const [game = '', id] = $derived(parts);
+  const [game = '', id, wantedTheme] = $derived(parts);
 
   async function open() {
     if (!gameInfo(game)) return undefined;
-    const [all] = await Promise.all([
+    const [all, solved, slips, streak] = await Promise.all([
       fetched[game] ?? backend.study.puzzles(game),
-      loadCoachMessages(game),
       loadSolved(),
+      loadSlips(game),
+      loadStreak(),
+      loadCoachMessages(game),
     ]);
     fetched[game] = all;
     const puzzles = DIFFICULTIES.flatMap((level) => all.filter(({ difficulty }) => difficulty === level));
-    const puzzle = puzzles.find((each) => each.id === id);
-    return id && !puzzle ? undefined : { puzzles, puzzle };
+    const theme = all.find((each) => each.theme === wantedTheme)?.theme ?? '';
+    const day = today();
+    return { puzzles, solved, slips, streak, theme, day, daily: puzzleOfTheDay(all, day) };
   }
 </script>
 
 <WhenLoaded loading={open()}>
-  {#snippet children({ puzzles, puzzle })}
-    {#if puzzle}<PuzzleBoard {game} {puzzles} {puzzle} />{:else}<PuzzleList {game} {puzzles} />{/if}
+  {#snippet children({ puzzles, solved, slips, streak, theme, day, daily })}
+    {const puzzle = $derived(id === 'daily' ? daily : puzzles.find((each) => each.id === id))}
+    {const slip = $derived(slips.find((each) => each.id === id))}
+    {#if puzzle}
+      <MinedPuzzle {game} {puzzles} {puzzle} {solved} {theme} day={puzzle === daily ? day : undefined} />
+    {:else if slip}
+      <OwnPuzzle {slips} {slip} {solved} />
+    {:else if !id || id === 'theme'}
+      <PuzzleList {game} {puzzles} {solved} {slips} {streak} {theme} />
+    {:else}
+      <Problem />
+    {/if}
   {/snippet}
 </WhenLoaded>
