@@ -60,7 +60,7 @@ function lineOf(header: string, opening = {}): Line {
 }
 
 function decision(index: number, verdict: string, size: number, seat = 0): Decision {
-  return { index, seat, verdict, loss: size, severity: size, move: `go ${index}`, best: 'home' } as unknown as Decision;
+  return { index, seat, verdict, severity: size, move: `go ${index}`, best: 'home' } as unknown as Decision;
 }
 
 test("a review leaves a seat's three worst own slips as puzzles, once", async () => {

@@ -29,7 +29,7 @@ export async function keepSlips(line: Line, decisions: Decision[], seat: number)
     !events.some(({ rev, bot, former_names }) => rev === index + 1 && (bot || former_names?.[seat]));
   const worst = decisions
     .filter((each) => each.seat === seat && CLEAR.includes(each.verdict) && isOwn(each.index))
-    .sort((one, other) => other.loss - one.loss)
+    .sort((one, other) => other.severity - one.severity)
     .slice(0, MAX_A_GAME);
   const kept = await backend.progress.load<Slip>(KIND);
   for (const { index, move, best } of worst) {

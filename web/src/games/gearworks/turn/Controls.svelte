@@ -2,6 +2,7 @@
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { onKeys } from '$kit/keys';
+  import SuggestionRing from '../../SuggestionRing.svelte';
   import { marksOf } from '../../suggestions';
   import type { BuildDraft } from '../round-end/build-draft.svelte';
   import type { Player, Props as BoardProps } from '../shapes';
@@ -106,7 +107,11 @@
   {#if turn.offer}
     {#key turn.offer}
       <div class="tools" role="group" aria-label={say('answers')} {@attach focusAnswers}>
-        <Button icon="close" label={say('cancel')} onclick={() => turn.cancel()} />
+        <span class="cancel">
+          <Button icon="close" label={say('cancel')} onclick={() => turn.cancel()} /><SuggestionRing
+            mark={turn.markOfWayBack}
+          />
+        </span>
         {#each turn.offer.choices as choice (choice.label)}
           <ActionButton
             kind="go"
@@ -159,7 +164,7 @@
         sparks={1}
         idle={!turn.canAct || me.hand_size < 2}
         pressed={turn.scrapping}
-        mark={markOf('scrap')}
+        mark={turn.markOfWayBack ?? markOf('scrap')}
         onpress={() => turn.toggleScrapping()}
       />
     </div>
@@ -193,6 +198,11 @@
     flex: 1;
     gap: 4px;
     min-width: 0;
+  }
+  .cancel {
+    position: relative;
+    display: flex;
+    border-radius: var(--radius);
   }
   .main {
     z-index: 1;

@@ -75,9 +75,15 @@ export class Turn {
       .sort(([, a], [, b]) => a.cost - b.cost);
   }
 
-  /** The best of the suggested moves that pass a test. */
+  /** The best of the suggested moves that pass a test. No placement is marked while a tap on its card would scrap it. */
   mark(test: (details: Details) => boolean): Mark<Details> | undefined {
-    return marksOf(this.#props).find(({ details }) => test(details));
+    return marksOf(this.#props).find(({ details }) => test(details) && !(this.scrapping && details.cell));
+  }
+
+  /** The best suggestion, if scrapping must be given up to follow it. */
+  get markOfWayBack(): Mark<Details> | undefined {
+    const [best] = marksOf(this.#props);
+    return this.scrapping && best?.details.cell ? best : undefined;
   }
 
   /** A cell is marked only while tapping it would not place another card than the suggested one. */
