@@ -118,7 +118,10 @@ def restart_clock(stored: Stored) -> None:
 def show(stored: Stored, seat: int | None, since: int) -> updates.Table:
     table, viewer = _open(stored).table, render.Viewer(GUEST, seat)
     render.check_seat(table, viewer)
-    return render.Snapshot(table, time.time(), {GUEST}).seen_by(viewer, since)
+    shown = render.Snapshot(table, time.time(), {GUEST}).seen_by(viewer, since)
+    # No other device can reach this table, so a code would get no seat back.
+    shown["seat_code"] = None
+    return shown
 
 
 def why_not(stored: Stored, seat: int | None, move: str) -> updates.WhyNot:
