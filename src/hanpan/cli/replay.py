@@ -21,12 +21,15 @@ def replay(file: Path, /, *, lang: Language | None = None, as_json: JsonFlag = F
         as_json: Print the last position's to_dict(), hidden cards included.
     """
     with command_language(lang) as language:
-        game = partial.replay(read_record(read_file(file)))
+        record = read_record(read_file(file))
+        game = partial.replay(record)
     position = game.position
     if as_json:
         print(json.dumps(partial.to_dict(position), indent=2))
         return
     diagram = diagram_of(position.view(None), names_in(game, language), language)
-    print(say("replay.title", {"game": position.game, "count": len(game.moves)}, language), end="\n\n")
+    played = partial.opening_position(record)
+    count = sum(partial.play(played, move).seat is not None for move in record.moves)
+    print(say("replay.title", {"game": position.game, "count": count}, language), end="\n\n")
     new_console().print(diagram)
     print("", diagram.status(game.cut_off), sep="\n")

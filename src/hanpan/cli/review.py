@@ -126,7 +126,12 @@ class _Report:
             return self._say("cost.chance", before=slip["best_chance"], after=slip["chance"])
         if slip["basis"] == "place":
             return self._say("cost.place", before=f"{slip['best_place']:.1f}", after=f"{slip['place']:.1f}")
-        return say(f"{self._review['game']}.margin_loss", {"amount": f"{slip['margin_loss']:.1f}"}, self._language)
+        units = slip["margin_loss"]
+        return say(
+            f"{self._review['game']}.margin_loss",
+            {"count": int(units) if units.is_integer() else units},
+            self._language,
+        )
 
     def _remarks(self) -> Iterator[str]:
         for each in self._review["remarks"]:

@@ -3,17 +3,17 @@
 import math
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from statistics import stdev
+from statistics import fmean, stdev
 from typing import NamedTuple
 
 from hanpan.ai.search import Candidate, Simulator, rated_moves, shortlist
 from hanpan.ai.strategy import Strategy, value_of
-from hanpan.ai.tree import Node
 from hanpan.coach.chances import calibrated_strategy
 from hanpan.core import referee
 from hanpan.core.move import Move
 from hanpan.core.position import View
 from hanpan.core.rng import Rng
+from hanpan.core.state import CHANCE_TURN, State
 from hanpan.play.bots import moves_to_choose_from
 
 HINT_WORK = 200
@@ -70,7 +70,7 @@ def appraise(view: View, work: int, seed: int = 0, also: Iterable[Move | str] = 
         simulator.run(_union(candidates, requested), simulations // (2 * rounds))
         candidates = simulator.best_first(candidates)[: max(_FINALISTS, (len(candidates) + 1) // 2)]
     finalists = _union(candidates, requested)
-    return next(_final_rounds(view, simulator, finalists, simulations // 2 if rounds else simulations))
+    return next(_final_rounds(view, strategy, simulator, finalists, simulations // 2 if rounds else simulations))
 
 
 def compare(view: View, moves: Iterable[Move | str], work: int, seed: int = 0) -> list[Appraisal]:
@@ -83,7 +83,7 @@ def comparisons(view: View, moves: Iterable[Move | str], work: int, seed: int = 
     codes = _legal_codes(view, moves)
     known, strategy = referee.state_of(view), _strategy(view)
     candidates = [Candidate(move, 0.0, known.players) for move in codes]
-    return _final_rounds(view, Simulator(known, strategy, Rng(seed)), candidates, strategy.budget(work))
+    return _final_rounds(view, strategy, Simulator(known, strategy, Rng(seed)), candidates, strategy.budget(work))
 
 
 def _strategy(view: View) -> Strategy:
@@ -102,10 +102,11 @@ def _union(some: list[Candidate], more: list[Candidate]) -> list[Candidate]:
 
 
 def _final_rounds(
-    view: View, simulator: Simulator, candidates: list[Candidate], simulations: int
+    view: View, strategy: Strategy, simulator: Simulator, candidates: list[Candidate], simulations: int
 ) -> Iterator[list[Appraisal]]:
     """The candidates' ranking after each further round of this many simulations, which are run in batches."""
-    seat = referee.state_of(view).turn
+    known = referee.state_of(view)
+    seat = known.turn
     histories = {each: [(each.node.visits, each.node.win(seat))] for each in candidates}
     while True:
         for _ in range(_BATCHES):
@@ -118,7 +119,7 @@ def _final_rounds(
                 referee.move_for(view, each.move),
                 each.node.win(seat),
                 each.node.place(seat),
-                _margin(each.node, seat),
+                _UNITS_IN_A_WIDE_MARGIN * _margin(each, known, strategy),
                 each.node.value(seat),
                 0.0 if each is ranked[0] else _standard_error(histories[ranked[0]], histories[each]),
             )
@@ -126,10 +127,25 @@ def _final_rounds(
         ]
 
 
-def _margin(node: Node, seat: int) -> float:
-    """A node keeps no margin, but its value is linear in it."""
+def _margin(candidate: Candidate, known: State, strategy: Strategy) -> float:
+    """A rollout's margin is had from its value, which is linear in it.
+
+    A tree's leaves lie at different depths, where margins can't be compared. So there it is that just after the move.
+    """
+    node, seat = candidate.node, known.turn
+    if strategy.grows_tree:
+        return _margin_after(known, candidate.move, seat, strategy)
     level, wide = (value_of(node.win(seat), node.place(seat), margin, node.players) for margin in (0.0, 1.0))
-    return _UNITS_IN_A_WIDE_MARGIN * (node.value(seat) - level) / (wide - level)
+    return (node.value(seat) - level) / (wide - level)
+
+
+def _margin_after(state: State, move: int, seat: int, strategy: Strategy) -> float:
+    after = state.copy()
+    after.apply(move)
+    if after.turn == CHANCE_TURN:
+        return fmean(_margin_after(after, outcome, seat, strategy) for outcome in after.legal_list())
+    strategy.evaluate(after)
+    return strategy.margin[seat]
 
 
 def _standard_error(best: list[tuple[int, float]], other: list[tuple[int, float]]) -> float:

@@ -1,11 +1,16 @@
 """Every seat's chance of winning, by the game's evaluator."""
 
+from statistics import fmean
+
 from hanpan.ai.strategy import Strategy
 from hanpan.ai.tree import Node, Tree
 from hanpan.core import referee
 from hanpan.core.position import Position, PositionOrView, View
 from hanpan.core.rng import Rng
 from hanpan.kit.definition import definition_of
+
+# How many rolls or draws are tried, where one is due and the evaluator needs it made.
+_CHANCE_SAMPLES = 24
 
 
 def calibrated_strategy(position: PositionOrView) -> Strategy:
@@ -35,3 +40,19 @@ def searched_chances(position: PositionOrView, work: int = 20, seed: int = 0) ->
         whole = state.determinize(rng) if isinstance(position, View) else state.copy()
         tree.visit(root, whole, max(state.turn, 0))
     return [root.win(seat) for seat in range(state.players)]
+
+
+def steady_chances(position: Position, work: int) -> list[float]:
+    """The chances for a graph, from every hand. Without `work`, they are the evaluator's own.
+
+    With all cards open every rollout goes much the same way, and that one line's whims would make a graph jagged. So
+    rollouts are averaged with the evaluator, which forecasts as well and is far steadier.
+    """
+    state, strategy = referee.state_of(position), calibrated_strategy(position)
+    if work and (strategy.grows_tree or definition_of(position).ai.learning is None):
+        return searched_chances(position, work)
+    samples = [win_chances(position, seed) for seed in range(1 if strategy.can_evaluate(state) else _CHANCE_SAMPLES)]
+    estimates = [[fmean(each) for each in zip(*samples, strict=True)]]
+    if work:
+        estimates.append(searched_chances(position, work))
+    return [fmean(each) for each in zip(*estimates, strict=True)]

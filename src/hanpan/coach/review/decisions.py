@@ -14,7 +14,7 @@ from hanpan.play.game import opening_position
 from hanpan.play.record import Record
 
 # For the first look at all of a game's moves, so that a long game takes no longer than a short one.
-_GAME_WORK = 4500
+_GAME_WORK = 3600
 _MAX_WORK = 40
 _MIN_WORK = 4
 # The highest of several noisy estimates is biased upwards, so a move that looks this bad is measured again, with fresh
@@ -29,12 +29,18 @@ _DOUBT = 2
 
 def judge_decision(record: Record, index: int) -> Decision:
     """The decision at one of an outline's `pending` indexes."""
-    position, number = opening_position(record), 1
-    for move in record.moves[:index]:
-        number += position.turn != CHANCE
-        position.play(move)
+    position, numbers = position_before(record, index), _move_numbers(record)
     view = position.view(referee.state_of(position).turn)
-    return judge_move(view, record.moves[index], work_for(len(record.moves)), index, number)
+    return judge_move(view, record.moves[index], work_for(numbers[-1]), index, numbers[index])
+
+
+def _move_numbers(record: Record) -> list[int]:
+    """The number that is shown for each of a record's moves. A roll or a draw has that of the move before it."""
+    position, numbers = opening_position(record), [0]
+    for move in record.moves:
+        numbers.append(numbers[-1] + (position.turn != CHANCE))
+        position.play(move)
+    return numbers[1:]
 
 
 def position_before(record: Record, index: int) -> Position:
@@ -45,7 +51,7 @@ def position_before(record: Record, index: int) -> Position:
 
 
 def work_for(length: int) -> int:
-    """The work for the first look at one decision, in a game of this many moves."""
+    """The work for the first look at one decision, in a game in which the players made this many moves."""
     return max(_MIN_WORK, min(_GAME_WORK // length, _MAX_WORK))
 
 
@@ -85,9 +91,11 @@ def _ranking(view: View, made: Move, work: int, index: int) -> list[Appraisal]:
     if not rivals or played is first[0]:
         return first
     rechecks = comparisons(view, [made, *rivals], _RECHECK_FACTOR * work, 3 * index + 1)
+    severity = cost_of(played, first[0]).severity()
     for count, ranked in enumerate(islice(rechecks, _MAX_RECHECKS), 1):
-        severity = cost_of(_find(made, ranked), ranked[0]).severity()
-        if all(abs(severity - least) > _DOUBT / count for least in VERDICTS.values()):
+        earlier, severity = severity, cost_of(_find(made, ranked), ranked[0]).severity()
+        # Only an exact figure comes out the same twice.
+        if severity == earlier or all(abs(severity - least) > _DOUBT / count for least in VERDICTS.values()):
             break
     return ranked
 

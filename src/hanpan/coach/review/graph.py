@@ -1,19 +1,20 @@
-"""The graph of everybody's chances: a quick estimate with all cards open, which each slip then corrects.
+"""The graph of everybody's chances: a quick estimate with all cards open, which the decisions then correct.
 
 Every other figure of a review is read off this graph.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from hanpan.coach.chances import searched_chances, win_chances
+from hanpan.coach.chances import steady_chances
 from hanpan.coach.review.types import Decision, Luck, Point, points, tenths
+from hanpan.coach.review.verdicts import VERDICTS
 from hanpan.core import referee
 from hanpan.core.position import CHANCE, Position
 
 # For the whole graph, so that a long game takes no longer than a short one.
 _GRAPH_WORK = 450
 _MAX_WORK_PER_POINT = 12
-# A slip's correction of the estimate fades out over this many moves on either side.
+# A correction of the estimate fades out over this many moves on either side.
 _FADE_MOVES = 8
 
 Chances = list[float]
@@ -30,8 +31,7 @@ def estimate(positions: Sequence[Position], final_places: list[int] | None) -> t
     work = min(_GRAPH_WORK // (len(indexes) + 1), _MAX_WORK_PER_POINT)
 
     def chances_at(index: int) -> Chances:
-        found = searched_chances(positions[index], work) if work else win_chances(positions[index])
-        return [points(chance) for chance in found]
+        return [points(chance) for chance in steady_chances(positions[index], work)]
 
     end = _shares_of_first(final_places) if final_places else chances_at(last)
     graph: list[Point] = [{"index": last, "seat": None, "chances": end, "after": end}]
@@ -50,29 +50,31 @@ def estimate(positions: Sequence[Position], final_places: list[int] | None) -> t
 
 
 def corrected(
-    graph: list[Point], luck: list[Luck], estimates: list[Chances], slips: Sequence[Decision]
+    graph: list[Point], luck: list[Luck], estimates: list[Chances], decisions: Sequence[Decision]
 ) -> tuple[list[Point], list[Luck]]:
-    """The graph that passes through each slip's two chances, whatever the order in which they were found.
-
-    A decision is searched far longer than a point, and sees only its player's cards, so the two can differ.
-    """
+    """The graph that follows these decisions, and that falls at each slip from its one chance exactly to the other."""
     rolls = {each["number"] - 1 for each in luck}
-    by_step = {slip["number"] - 1: slip for slip in slips}
-    before = _faded(estimates, by_step, rolls)
-    for step, slip in sorted(by_step.items()):
-        earlier = by_step[step - 1]["seat"] if step - 1 in by_step and step - 1 not in rolls else None
-        before[step] = _with_chance(before[step], slip["seat"], slip["best_chance"], earlier)
+    slips = {each["number"] - 1: each for each in decisions if each["verdict"] in VERDICTS}
+    curve = _faded(estimates, decisions, rolls)
+    last_set: dict[int, int] = {}
+    # Where two can't both have their way, the later in this order has.
+    for each in sorted(decisions, key=lambda each: each["verdict"] in VERDICTS):
+        step, seat = each["number"] - 1, each["seat"]
+        fixed = {step: each["chance"] if step in rolls and step not in slips else each["best_chance"]}
         if step not in rolls and not _is_decided(estimates[step + 1]):
-            before[step + 1] = _with_chance(before[step + 1], slip["seat"], slip["chance"])
-    before = [[tenths(chance) for chance in chances] for chances in before]
+            fixed[step + 1] = each["chance"]
+        for at, chance in fixed.items():
+            curve[at] = _with_chance(curve[at], seat, chance, last_set.get(at))
+            last_set[at] = seat
+    curve = [[tenths(chance) for chance in chances] for chances in curve]
     fitted: list[Point] = []
     for step, point in enumerate(graph):
-        after = before[step if step in rolls or point["seat"] is None else step + 1]
-        if own := by_step.get(step):
-            after = [tenths(chance) for chance in _with_chance(after, own["seat"], own["chance"])]
-        fitted.append({**point, "chances": before[step], "after": after})
+        after = curve[step if step in rolls or point["seat"] is None else step + 1]
+        if slip := slips.get(step):
+            after = [tenths(chance) for chance in _with_chance(after, slip["seat"], slip["chance"])]
+        fitted.append({**point, "chances": curve[step], "after": after})
     sources = [start_of(graph, luck), *(point["after"] for point in fitted)]
-    return fitted, [{**each, "swings": _change(sources[each["number"]], before[each["number"]])} for each in luck]
+    return fitted, [{**each, "swings": _change(sources[each["number"]], curve[each["number"]])} for each in luck]
 
 
 def start_of(graph: list[Point], luck: list[Luck]) -> Chances:
@@ -85,16 +87,17 @@ def _shares_of_first(places: list[int]) -> Chances:
     return [points(1 / places.count(1)) if place == 1 else 0.0 for place in places]
 
 
-def _faded(estimates: list[Chances], slips: Mapping[int, Decision], rolls: set[int]) -> list[Chances]:
-    """The estimates, each moved towards what the slips near it have found, so that those leave no spikes."""
+def _faded(estimates: list[Chances], decisions: Sequence[Decision], rolls: set[int]) -> list[Chances]:
+    """The estimates, each moved towards what the decisions near it have found, so that those leave no spikes."""
     shifts: list[list[tuple[float, Chances]]] = [[] for _ in estimates]
-    for step, slip in sorted(slips.items()):
+    for each in decisions:
+        step = each["number"] - 1
         if step in rolls:
-            sides = [(step, slip["chance"], -1), (step, slip["chance"], 1)]
+            sides = [(step, each["chance"], -1), (step, each["chance"], 1)]
         else:
-            sides = [(step, slip["best_chance"], -1), (step + 1, slip["chance"], 1)]
+            sides = [(step, each["best_chance"], -1), (step + 1, each["chance"], 1)]
         for origin, chance, direction in sides:
-            shift = _change(estimates[origin], _with_chance(estimates[origin], slip["seat"], chance))
+            shift = _change(estimates[origin], _with_chance(estimates[origin], each["seat"], chance))
             for distance in range(_FADE_MOVES):
                 if 0 <= (near := origin + direction * distance) < len(estimates):
                     shifts[near].append((1 - distance / _FADE_MOVES, shift))

@@ -22,7 +22,7 @@ class ReviewKey(NamedTuple):
     record: str
 
 
-def review_key(data: bytes) -> ReviewKey:
+def review_key(data: str | bytes) -> ReviewKey:
     """A record's key: a review is kept once, whoever asks and whatever they call the players.
 
     Raises:

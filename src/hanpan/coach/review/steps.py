@@ -10,6 +10,7 @@ from hanpan.core.position import Position
 from hanpan.kit.definition import definition_of
 from hanpan.play.game import opening_position, replay
 from hanpan.play.record import Record
+from hanpan.play.registry import find_game
 
 
 def outline(record: Record) -> Review:
@@ -49,9 +50,11 @@ def advance(record: Record, review: Review, count: int, first_seat: int | None =
     judged = [judge_decision(record, index) for index in pending[:count]]
     decisions = sorted([*review["decisions"], *judged], key=lambda each: each["index"])
     graph, luck = review["graph"], review["luck"]
-    if any(each["verdict"] in VERDICTS for each in judged):
-        slips = [each for each in decisions if each["verdict"] in VERDICTS]
-        graph, luck = corrected(graph, luck, review["estimates"], slips)
+    if count >= len(pending) or any(each["verdict"] in VERDICTS for each in judged):
+        # A decision is searched far longer than a point of the graph, but it sees only its player's cards.
+        sees_all = not find_game(record.game, record.rules).rules.has_secrets
+        correcting = [each for each in decisions if sees_all or each["verdict"] in VERDICTS]
+        graph, luck = corrected(graph, luck, review["estimates"], correcting)
     return with_summary({**review, "graph": graph, "luck": luck, "pending": pending[count:], "decisions": decisions})
 
 

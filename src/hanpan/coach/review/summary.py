@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from statistics import fmean
 from typing import Literal
 
@@ -70,13 +70,15 @@ def _swings(review: Review) -> Iterator[TurningPoint]:
 
 
 def _slide(review: Review, seat: int) -> Slide | None:
-    """The seat's largest fall without a sharp one in it, if that is a slide."""
+    """The seat's largest fall that has no sharp one in it and is never made good, if that is a slide."""
     curve = [point["chances"][seat] for point in review["graph"]]
+    highest_from = list(accumulate(reversed(curve), max))[::-1]
     peak = first = last = 0
     for step, (before, chance) in enumerate(pairwise(curve), 1):
         if chance >= curve[peak] or before - chance >= _SHARP_FALL:
             peak = step
-        elif chance <= curve[peak] / 2 and curve[peak] - chance > curve[first] - curve[last]:
+        is_slide = chance <= curve[peak] / 2 and highest_from[step] < curve[peak]
+        if is_slide and curve[peak] - chance > curve[first] - curve[last]:
             first, last = peak, step
     if curve[first] - curve[last] < _MIN_SLIDE:
         return None

@@ -13,7 +13,7 @@ _SEVERITY_PER_PLACE = 25
 # The severity of a margin is this times its square root, so that a lost game's waste seldom outranks a lost chance.
 _SEVERITY_OF_A_UNIT = 5
 # The margin counts only where the best move leaves less than this chance of first place.
-_LOST_CHANCE = 0.15
+_LOST_CHANCE = 0.1
 # A move that is better by more than this in chance, or in place, gave up the lesser things on purpose.
 _CHANCE_TOLERANCE = 0.01
 _PLACE_TOLERANCE = 0.05
@@ -52,7 +52,9 @@ def verdict_for(severity: float) -> Verdict:
 
 def cost_of(played: Appraisal, best: Appraisal) -> Cost:
     place_counts = played.chance <= best.chance + _CHANCE_TOLERANCE
-    margin_counts = place_counts and played.place >= best.place - _PLACE_TOLERANCE and best.chance < _LOST_CHANCE
+    margin_counts = (
+        place_counts and played.place >= best.place - _PLACE_TOLERANCE and round(best.chance, 2) < _LOST_CHANCE
+    )
     return Cost(
         100 * max(best.chance - played.chance, 0.0),
         max(played.place - best.place, 0.0) if place_counts else 0.0,

@@ -34,7 +34,7 @@ export function browserStudy({ play, search }: Engines, database: Database): Stu
       (command.kind === 'hint' ? search : play).call('advance_practice', saved, command),
     analyse: async (record) => search.call('analyse', await dataOf(record)),
     explain: async (record, move, insteadOf) => search.call('explain', await dataOf(record), move, insteadOf),
-    startReview: async (record) => reviewer.start(await dataOf(record)),
+    startReview: async (record, seat) => reviewer.start(await dataOf(record), seat),
     reviewProgress: (digest) => reviewer.progress(digest),
     puzzles: (game) => play.call('puzzles', game),
   };

@@ -53,6 +53,6 @@ export interface Calls {
   analyse(record: RecordData): Api.Analysis;
   explain(record: RecordData, move: string, insteadOf: string | null): Api.Explanation;
   identify_review(record: RecordData): { digest: string; record: string };
-  review_step(record: string, review: Review | null): Review;
+  review_step(record: string, review: Review | null, firstSeat: number | null): Review;
   puzzles(game: string): Api.Puzzle[];
 }

@@ -12,6 +12,8 @@ interface Job {
   digest: string;
   stored: Stores['reviews'];
   askedAt: number;
+  /** Whose decisions are judged first. */
+  firstSeat?: number | undefined;
   isRunning?: boolean;
   /** Why the last step failed, for the next to ask. */
   failure?: unknown;
@@ -26,14 +28,15 @@ export class LocalReviewer {
     private readonly database: Database,
   ) {}
 
-  async start(data: RecordData): Promise<ReviewProgress> {
+  async start(data: RecordData, firstSeat?: number): Promise<ReviewProgress> {
     const { digest, record } = await this.engine.call('identify_review', data);
     if (this.#job?.digest !== digest) {
       const known = await this.database.get('reviews', digest);
-      const stored = known ?? { record, review: await this.engine.call('review_step', record, null) };
+      const stored = known ?? { record, review: await this.engine.call('review_step', record, null, null) };
       this.#job = { digest, stored, askedAt: 0 };
       if (!known) await this.#store(this.#job);
     }
+    this.#job.firstSeat = firstSeat;
     return this.progress(digest);
   }
 
@@ -56,7 +59,7 @@ export class LocalReviewer {
     try {
       while (job === this.#job && job.stored.review.pending.length && Date.now() - job.askedAt < IDLE_MS) {
         const { record, review } = job.stored;
-        job.stored = { record, review: await this.engine.call('review_step', record, review) };
+        job.stored = { record, review: await this.engine.call('review_step', record, review, job.firstSeat ?? null) };
         await this.#store(job);
       }
     } catch (failure) {
