@@ -1,7 +1,7 @@
 """Checks the review's verdicts by playing games out, for docs/figures.md: python scripts/review_trial.py GAME
 
 Positions come from four-player games among levels 1 to 4. In each one several levels make their moves and the review
-judges them, and so it does with an error planted by chance. Then it judges a player who moves at random half of the time.
+judges them, and so it does with an error planted by chance. Last, it judges a player who often moves at random.
 """
 
 import random
@@ -50,7 +50,7 @@ def decisions(game: str, rng: random.Random) -> Iterator[tuple[hanpan.View, int]
 
 
 def results(view: hanpan.View, move: str, playouts: int, seed: int) -> tuple[float, float]:
-    """The mover's share of wins after this move, in points, and mean place. The same seed deals the same unseen cards."""
+    """The mover's share of wins after this move, in points, and mean place. A seed decides the unseen cards."""
     ai, known = definition_of(view).ai, referee.state_of(view)
     strategy, moves, ratings = ai.strategy(known), known.new_scratch(), vec[float]([0.0] * known.most_moves)
     won = placed = 0.0
@@ -84,7 +84,7 @@ def mean(values: list[float]) -> str:
 
 
 def check_verdicts(game: str) -> None:
-    """A false alarm is a move flagged for its chance or place that did no worse in play than the better one, in either."""
+    """A false alarm is flagged for its chance or place, and in play does no worse in either than the better move."""
     by_level: dict[str, list[Decision]] = {level: [] for level in JUDGED_LEVELS}
     flagged: list[tuple[Decision, tuple[float, float]]] = []
     for seed, (view, work) in enumerate(islice(decisions(game, random.Random(SEED)), POSITIONS)):

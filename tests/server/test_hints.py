@@ -1,12 +1,16 @@
 """Hints at a table, and the routes that study a record."""
 
 import asyncio
+import hashlib
 import json
+from itertools import groupby
 
 import pytest
 
-from hanpan.coach.review import decisions
+from hanpan.coach.review import decisions, review_key
 from hanpan.server.workers import reviewer
+from hanpan.store import reviews
+from hanpan.store.opening import query_runner
 from tests.playing import finished_game
 from tests.server.callers import GEARWORKS, RACE, Caller, code, eventually, sit_down
 
@@ -83,6 +87,24 @@ class TestReviews:
         server.skipped_seconds += 60
         server.start()
         assert self.finished(Caller(server), digest)["turning_points"]
+
+    def test_the_askers_own_decisions_are_judged_first(self, server, monkeypatch):
+        monkeypatch.setattr(reviews, "lease", lambda *_: None)
+        record = f"Game: {RACE}\nPlayers: 2\ngo 2\ngo 5\ngo 4\ngo 8\n"
+        for seat in 1, 0:
+            review = Caller(server).ok("POST", f"{STUDY}/reviews?seat={seat}", content=record)["review"]
+            movers = {point["index"]: point["seat"] for point in review["graph"]}
+            assert [mover for mover, _ in groupby(map(movers.get, review["pending"]))] == [seat, 1 - seat]
+
+    @pytest.mark.parametrize(("move", "pending"), [("go 2", []), ("go 5", [0])], ids=["finished", "unfinished"])
+    def test_one_that_the_first_release_stored_is_neither_served_nor_worked_on(self, server, move, pending):
+        caller, record = Caller(server), review_key(f"Game: {RACE}\nPlayers: 2\n{move}\n").record
+        old = reviews.Job(hashlib.sha256(record.encode()).hexdigest(), record, {"pending": pending, "decisions": []})
+        with query_runner(server.database_path) as run:
+            run(reviews.add, old, 0)
+            digest = caller.ok("POST", f"{STUDY}/reviews", content=record)["digest"]
+            assert [each["number"] for each in self.finished(caller, digest)["decisions"]] == [1]
+            eventually(lambda: run(reviews.unfinished) == 0)
 
     def test_a_bad_record_or_digest_is_refused(self, server):
         caller = Caller(server)

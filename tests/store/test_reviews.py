@@ -22,3 +22,13 @@ def test_reviews_take_turns_also_after_the_clock_is_set_back(where):
         assert run(reviews.find, "b").ahead == 0
         assert [run(reviews.lease, 5000, 30).digest for _ in "ab"] == list("ab")
         assert run(reviews.lease, 5000, 30) is None
+
+
+def test_a_seat_that_is_put_first_stays_first_when_a_step_under_way_is_stored(where):
+    graph = [{"index": index, "seat": index % 2} for index in range(5)]
+    open_engine(where).dispose()
+    with query_runner(where) as run:
+        run(reviews.add, reviews.Job("a", "", {"graph": graph, "pending": [0, 1, 2, 3, 4]}), 0)
+        run(reviews.put_first, "a", 1)
+        run(reviews.advance, "a", {"graph": graph, "pending": [1, 2, 3, 4]}, 1)
+        assert run(reviews.find, "a").review["pending"] == [1, 3, 2, 4]

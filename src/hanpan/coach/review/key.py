@@ -29,7 +29,8 @@ def review_key(data: str | bytes) -> ReviewKey:
         HanpanError: The record can't be played, or is too long.
     """
     game = replay(uploaded(data))
-    bare = replace(read_record(game.record().encode()), players=len(game.names), tags={}).text()
+    record = read_record(game.record().encode())
+    bare = replace(record, players=len(game.names), tags={}, comments={}, header_comments={}, title=()).text()
     learning = definition_of(game.position).ai.learning
     nets = _digest_of(learning.path) if learning else ""
     return ReviewKey(hashlib.sha256(f"{VERSION} {nets}\n{bare}".encode()).hexdigest(), bare)
