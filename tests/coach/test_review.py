@@ -80,7 +80,8 @@ def test_a_lost_race_is_judged_by_the_turns_to_the_finish():
     judged = [decisions.judge_move(position.view(0), move, 4, 0) for move in position.legal_moves()]
     slips = [each for each in judged if each["verdict"] not in ("best", "good")]
     assert {(each["basis"], each["loss"]) for each in slips} == {("margin", 0)}
-    assert len(judged) / 3 <= len(slips) < len(judged)
+    assert "back 30" in [each["move"] for each in slips]
+    assert len(slips) < len(judged)
 
 
 def test_a_decision_is_judged_on_what_its_player_could_know():

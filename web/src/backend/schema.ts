@@ -1633,7 +1633,7 @@ export interface components {
          * @description `pending` holds the indexes still to be judged, in that order. `decisions` are in the order of the game.
          *
          *     A seat's summary is None, and it has no slide, until all its decisions are judged. There are no turning points
-         *     until everyone's are. Till then `estimates` keeps the graph as it was before any slip was known.
+         *     until everyone's are. Till then `estimates` keeps the graph as it was before any decision corrected it.
          */
         Review: {
             /** Game */
