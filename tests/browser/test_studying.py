@@ -25,6 +25,8 @@ def test_a_review_finds_the_blunder_and_it_can_be_tried_again(device, server, mo
     turning_point.click()
     check(me, me.page.get_by_role("heading", name=me.say("review.heading", name="Mina", verdict="blunder")))
     expect(me.page.get_by_role("main")).to_contain_text(me.say(f"{RACE}.step.home"))
+    if screen == "phone":
+        me.button("review.why").click()
     me.link("review.again").click()
     check(me, me.button("again.restart"))
     make_move(me, RACE, "home")

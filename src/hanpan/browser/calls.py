@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from hanpan.browser import reviews, tables
-from hanpan.coach import analysis, practice, replay
+from hanpan.coach import analysis, attempts, continuation, habits, practice, replay
 from hanpan.coach.puzzles import puzzles_of
 from hanpan.core.errors import HanpanError
 from hanpan.play.registry import find_game
@@ -32,6 +32,9 @@ CALLS: dict[str, Callable[..., object]] = {
     "advance_practice": practice.advance,
     "analyse": analysis.analyse,
     "explain": analysis.explanation,
+    "continuations": continuation.continuations,
+    "judge_attempt": attempts.judge_attempt,
+    "habits": habits.habits_in_upload,
     "identify_review": reviews.identify,
     "review_step": reviews.step,
     "puzzles": lambda game: puzzles_of(find_game(game)),

@@ -135,6 +135,11 @@ def replay_of(
     }
 
 
+def steps_after(record: Record, count: int, seat: int) -> list[Step]:
+    """The steps that follow so many moves, with all cards open, from one seat's side of the board."""
+    return [*_steps(record, partial.replay(record), seat, True, count)]
+
+
 def _steps(record: Record, game: Game, seat: int | None, cards_open: bool, after: int | None) -> Iterator[Step]:
     position, moves = partial.opening_position(record), game.moves
     checked_seat(seat, position.player_count)

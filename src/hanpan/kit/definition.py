@@ -12,6 +12,7 @@ from hanpan.core.position import GameType, Position, PositionOrView, View
 from hanpan.core.rules import Rules, S
 from hanpan.kit.coach import Coach
 from hanpan.kit.page import PageData
+from hanpan.kit.review_coach import ReviewCoach
 from hanpan.kit.unknown_cards import UnknownCards
 
 if TYPE_CHECKING:
@@ -51,6 +52,10 @@ class GameDefinition(GameType, Generic[S]):
     @cached_property
     def coach(self) -> Coach[S]:
         return Coach()
+
+    @cached_property
+    def review_coach(self) -> ReviewCoach[S]:
+        return ReviewCoach()
 
     @cached_property
     def page(self) -> PageData[S]:

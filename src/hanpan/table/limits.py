@@ -27,6 +27,8 @@ MAX_JSON_DEPTH = 32
 BODY_SECONDS = 30
 MAX_RECORD_MOVES = 5000
 MAX_ORDERED_MOVES = 40
+# That are searched for habits at once.
+MAX_SLIPS = 100
 
 # One person's chat and reactions at one table.
 CHAT_BURST = 10

@@ -798,6 +798,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/study/continuations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Continuations
+         * @description The likely lines after two moves at the end of the record in the body.
+         */
+        post: operations["continuations"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/study/attempt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Judge Attempt
+         * @description Whether a move at the end of the record in the body makes up for a slip there.
+         */
+        post: operations["judge_attempt"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/study/habits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Habits Of Seat
+         * @description The body is a record. Each of the seat's `slips` is its index, a space and the better move, the worst first.
+         */
+        post: operations["habits_of_seat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ui/study/reviews": {
         parameters: {
             query?: never;
@@ -875,6 +935,24 @@ export interface components {
             agree: boolean;
         };
         /**
+         * Attempt
+         * @description What came of a try. `steps` are the move in words, and `reasons` say what it does well or badly.
+         *
+         *     It is `found` if it is no slip and makes up at least half of what the slip lost, and `close` if it is only no slip.
+         *     A harmless free action leaves the turn `unfinished`.
+         */
+        Attempt: {
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "found" | "unfinished" | "close" | "missed";
+            /** Steps */
+            steps: components["schemas"]["Phrase"][];
+            /** Reasons */
+            reasons: components["schemas"]["Phrase"][];
+        };
+        /**
          * Body
          * @description The base of every request body, and itself the empty object.
          */
@@ -904,6 +982,26 @@ export interface components {
         Chat: {
             /** Text */
             text: string;
+        };
+        /**
+         * Continuation
+         * @description A likely line, as its player would see it. Its rolls and draws are supposed. `ending` says where it leads.
+         */
+        Continuation: {
+            /** Steps */
+            steps: components["schemas"]["Step"][];
+            /** Ending */
+            ending: components["schemas"]["Phrase"][];
+        };
+        /**
+         * Continuations
+         * @description Without `shows_loss`, the better move's line ends no better, and the two lines are simply the most typical.
+         */
+        Continuations: {
+            played: components["schemas"]["Continuation"];
+            better: components["schemas"]["Continuation"];
+            /** Shows Loss */
+            shows_loss: boolean;
         };
         /**
          * Decision
@@ -1093,6 +1191,16 @@ export interface components {
             token: string;
             /** Name */
             name: string;
+        };
+        /**
+         * Habit
+         * @description What a player did, and what to do about it. `indexes` are the record's moves that show it, in order.
+         */
+        Habit: {
+            claim: components["schemas"]["Phrase"];
+            advice: components["schemas"]["Phrase"];
+            /** Indexes */
+            indexes: number[];
         };
         /**
          * Handover
@@ -3529,6 +3637,103 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Explanation"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    continuations: {
+        parameters: {
+            query: {
+                played: string;
+                better: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Continuations"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    judge_attempt: {
+        parameters: {
+            query: {
+                move: string;
+                slip?: string | null;
+                better?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempt"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    habits_of_seat: {
+        parameters: {
+            query: {
+                seat: number;
+                slips?: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Habit"][];
                 };
             };
             /** @description A refusal. Nothing has changed. */

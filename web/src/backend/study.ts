@@ -14,6 +14,11 @@ export interface Extension {
   outcomes?: string[];
 }
 
+/** A slip as the engine reads it, when it is asked for habits. */
+export function slipText({ index, best }: Api.Decision): string {
+  return `${index} ${best}`;
+}
+
 /** Calls about a record that the page holds. */
 export interface StudyApi {
   replay(record: GameRecord, perspective: Perspective): Promise<Api.Replay>;
@@ -24,7 +29,12 @@ export interface StudyApi {
   /** `saved` is from the table's last update. */
   advancePractice(saved: string, command: Api.PracticeCommand): Promise<Api.PracticeUpdate>;
   analyse(record: GameRecord): Promise<Api.Analysis>;
-  explain(record: GameRecord, move: string, insteadOf: string): Promise<Api.Explanation>;
+  explain(record: GameRecord, move: string, insteadOf?: string): Promise<Api.Explanation>;
+  continuations(record: GameRecord, played: string, better: string): Promise<Api.Continuations>;
+  /** `slip` is the decision that a review found at the record's end, if it found one there. */
+  judgeAttempt(record: GameRecord, move: string, slip?: Api.Decision): Promise<Api.Attempt>;
+  /** `slips` are the seat's, the worst first. */
+  habits(record: GameRecord, seat: number, slips: Api.Decision[]): Promise<Api.Habit[]>;
   /** The decisions of `seat` are judged first. */
   startReview(record: GameRecord, seat?: number): Promise<Api.ReviewProgress>;
   reviewProgress(digest: string): Promise<Api.ReviewProgress>;

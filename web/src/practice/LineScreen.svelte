@@ -34,7 +34,7 @@
   $effect.pre(() => showFigures(line.players));
 
   $effect(() => {
-    if (step.turn === null) return;
+    if (step.turn === null || step.turn !== step.seat) return;
     // The delay spares the server a call for each step that is only passed through.
     return keepTrying(
       () => line.fetchDetails(),

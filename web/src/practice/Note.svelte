@@ -7,11 +7,13 @@
     heading: string;
     text?: string;
     tone?: 'good' | 'bad';
+    /** More than a text, below it. */
+    details?: Snippet;
     /** Its buttons. */
     children?: Snippet;
   }
 
-  const { heading, text, tone, children }: Props = $props();
+  const { heading, text, tone, details, children }: Props = $props();
 </script>
 
 <div class={['note', { wide: isWide.current }]}>
@@ -19,6 +21,7 @@
   <div class="words" role="status" tabindex="0">
     <h2 class={tone}>{heading}</h2>
     {#if text}<p>{text}</p>{/if}
+    {@render details?.()}
   </div>
   <div class="buttons">{@render children?.()}</div>
 </div>

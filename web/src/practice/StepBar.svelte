@@ -6,13 +6,20 @@
   import type { Line } from './line.svelte';
   import { moveLabel } from './move-label';
 
-  /** A board that can be played on has the arrow keys for itself, so with `shifted` the steps are on , and . */
-  const { line, shifted }: { line: Line; shifted?: boolean } = $props();
+  interface Props {
+    line: Line;
+    /** A board that can be played on has the arrow keys for itself, so with this the steps are on , and . */
+    shifted?: boolean;
+    /** The step at which a side line leaves the game. The bar then goes no further back, and counts from there. */
+    first?: number;
+  }
+
+  const { line, shifted, first }: Props = $props();
 
   const last = $derived(line.steps.length - 1);
   const commands = $derived([
-    { key: 'Home', icon: 'first', name: 'first', to: 0 },
-    { key: shifted ? ',' : 'ArrowLeft', icon: 'back', name: 'previous', to: line.index - 1 },
+    { key: 'Home', icon: 'first', name: 'first', to: first ?? 0 },
+    { key: shifted ? ',' : 'ArrowLeft', icon: 'back', name: 'previous', to: Math.max(line.index - 1, first ?? 0) },
     { key: shifted ? '.' : 'ArrowRight', icon: 'next', name: 'next', to: line.index + 1 },
     { key: 'End', icon: 'last', name: 'last', to: last },
   ] as const);
@@ -23,10 +30,10 @@
 />
 
 {#each commands as { icon, name, to } (name)}
-  {const disabled = $derived(to < 0 || to > last || to === line.index)}
+  {const disabled = $derived(to > last || to === line.index)}
   <Button kind="quiet" {icon} label={t(`page.replay.${name}`)} {disabled} onclick={() => line.goTo(to)} />
 {/each}
-<span aria-hidden="true">{moveLabel(line)}</span>
+<span aria-hidden="true">{first === undefined ? moveLabel(line) : `${line.index - first}/${last - first}`}</span>
 
 <style>
   span {

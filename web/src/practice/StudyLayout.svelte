@@ -13,6 +13,8 @@
     status?: string;
     /** Where the way out leads; by default, to the screen before. */
     back?: string;
+    /** What the way out does, on a screen that has no address of its own. */
+    onback?: () => void;
     /** The screen's own keyboard shortcuts. */
     keys?: Command[];
     /** Whether moves can be made, so that the board's own keys are listed. */
@@ -56,7 +58,7 @@
   }
 
   const { id, game, scene, options, events, seq, board, ...layout }: Props = $props();
-  const { title, status, back, keys = [], isPlayable = true, tools, note, more, foot } = $derived(layout);
+  const { title, status, back, onback, keys = [], isPlayable = true, tools, note, more, foot } = $derived(layout);
   const news = $derived(majorTexts(events, id, game, scene.seats));
   const spoken = $derived(news.join(' '));
   let barHeight = $state<number>();
@@ -88,7 +90,7 @@
       icon="back"
       label={t('page.back')}
       href={back}
-      onclick={back ? undefined : () => router.back()}
+      onclick={back ? undefined : (onback ?? (() => router.back()))}
     />
     <div class="hp-grow words">
       <h1 class="hp-clip">{title}</h1>

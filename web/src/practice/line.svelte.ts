@@ -108,6 +108,15 @@ export class Line {
     this.#details.set(this.step, details);
   }
 
+  /** Another line, which is this one as far as a step, shows that step, and goes on with `steps`. */
+  branch(index: number, steps: Step[] = []): Line {
+    const line = new Line(this.opened, this.game, this.players);
+    line.steps = [...this.steps.slice(0, index + 1), ...steps];
+    line.index = index;
+    for (const [step, details] of this.#details) line.#details.set(step, details);
+    return line;
+  }
+
   async fetchDetails(): Promise<void> {
     const { step, record } = this;
     if (!this.#details.has(step)) this.#details.set(step, (await backend.study.line(record, {})).details);

@@ -13,6 +13,8 @@ export interface Linked extends Fragment {
   record: Blob;
   /** A table's players, who have their figures, and as bots a name in each language. */
   players?: PlayerWithFigure[];
+  /** The seats that this device has at that table. */
+  mySeats?: number[];
 }
 
 export function sourceOf(record: string): Source {
@@ -34,5 +36,5 @@ export async function linkedGame(): Promise<Linked | undefined> {
   const current = await api.get();
   if (!mayAnalyse(current))
     throw new Refused({ error: 'game_under_way', params: {}, message: t('page.analyse.after_game') });
-  return { ...fragment, record: await api.record(), players: current.seats };
+  return { ...fragment, record: await api.record(), players: current.seats, mySeats: current.my_seats };
 }

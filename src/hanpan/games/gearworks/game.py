@@ -20,6 +20,7 @@ from hanpan.games.gearworks.rules.tabletop import BUILDING, DEALING, DROPPING, O
 from hanpan.kit.coach import Coach
 from hanpan.kit.definition import Benchmark, GameDefinition
 from hanpan.kit.page import PageData
+from hanpan.kit.review_coach import ReviewCoach
 from hanpan.kit.unknown_cards import UnknownCards
 
 if TYPE_CHECKING:
@@ -91,6 +92,12 @@ class Gearworks(GameDefinition[GearworksState]):
         from hanpan.games.gearworks.coach.game_coach import GearworksCoach
 
         return GearworksCoach()
+
+    @cached_property
+    def review_coach(self) -> ReviewCoach[GearworksState]:
+        from hanpan.games.gearworks.coach.review_coach import GearworksReviewCoach
+
+        return GearworksReviewCoach()
 
     @cached_property
     def page(self) -> PageData[GearworksState]:

@@ -15,6 +15,7 @@ from hanpan.games.hare_tortoise.rules.state import Race
 from hanpan.kit.coach import Coach
 from hanpan.kit.definition import Benchmark, GameDefinition
 from hanpan.kit.page import PageData
+from hanpan.kit.review_coach import ReviewCoach
 
 if TYPE_CHECKING:
     from hanpan.kit.diagram import Diagram
@@ -60,6 +61,12 @@ class HareTortoise(GameDefinition[Race]):
         from hanpan.games.hare_tortoise.coach.game_coach import RaceCoach
 
         return RaceCoach()
+
+    @cached_property
+    def review_coach(self) -> ReviewCoach[Race]:
+        from hanpan.games.hare_tortoise.coach.review_coach import RaceReviewCoach
+
+        return RaceReviewCoach()
 
     @cached_property
     def page(self) -> PageData[Race]:

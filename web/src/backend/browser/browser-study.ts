@@ -1,5 +1,5 @@
 /** The `StudyApi` of the engine in this browser. */
-import type { GameRecord, Perspective, StudyApi } from '../study';
+import { slipText, type GameRecord, type Perspective, type StudyApi } from '../study';
 import type { RecordData } from './calls';
 import type { Database } from './database';
 import type { Engines } from './engine';
@@ -33,7 +33,11 @@ export function browserStudy({ play, search }: Engines, database: Database): Stu
     advancePractice: (saved, command) =>
       (command.kind === 'hint' ? search : play).call('advance_practice', saved, command),
     analyse: async (record) => search.call('analyse', await dataOf(record)),
-    explain: async (record, move, insteadOf) => search.call('explain', await dataOf(record), move, insteadOf),
+    explain: async (record, move, insteadOf) => search.call('explain', await dataOf(record), move, insteadOf ?? null),
+    continuations: async (record, played, better) => search.call('continuations', await dataOf(record), played, better),
+    judgeAttempt: async (record, move, slip) =>
+      search.call('judge_attempt', await dataOf(record), move, slip?.move ?? null, slip?.best ?? null),
+    habits: async (record, seat, slips) => search.call('habits', await dataOf(record), seat, slips.map(slipText)),
     startReview: async (record, seat) => reviewer.start(await dataOf(record), seat),
     reviewProgress: (digest) => reviewer.progress(digest),
     puzzles: (game) => play.call('puzzles', game),

@@ -52,6 +52,9 @@ export interface Calls {
   advance_practice(saved: string, command: Api.PracticeCommand): Api.PracticeUpdate;
   analyse(record: RecordData): Api.Analysis;
   explain(record: RecordData, move: string, insteadOf: string | null): Api.Explanation;
+  continuations(record: RecordData, played: string, better: string): Api.Continuations;
+  judge_attempt(record: RecordData, move: string, slip: string | null, better: string | null): Api.Attempt;
+  habits(record: RecordData, seat: number, slips: string[]): Api.Habit[];
   identify_review(record: RecordData): { digest: string; record: string };
   review_step(record: string, review: Review | null, firstSeat: number | null): Review;
   puzzles(game: string): Api.Puzzle[];

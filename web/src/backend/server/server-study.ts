@@ -1,7 +1,7 @@
 /** The `StudyApi` of a Hanpan server. */
 import type { Client } from 'openapi-fetch';
 import type { paths } from '../schema';
-import type { GameRecord, Perspective, StudyApi } from '../study';
+import { slipText, type GameRecord, type Perspective, type StudyApi } from '../study';
 import { dataOf } from './http';
 
 export function perspectiveQuery(perspective: Perspective): { seat?: number; open: boolean } {
@@ -25,6 +25,19 @@ export function serverStudy({ GET, POST }: Client<paths>, fetch: (request: Reque
     analyse: (record) => dataOf(POST('/api/ui/study/analysis', upload(record))),
     explain: (record, move, instead_of) =>
       dataOf(POST('/api/ui/study/explanation', { ...upload(record), params: { query: { move, instead_of } } })),
+    continuations: (record, played, better) =>
+      dataOf(POST('/api/ui/study/continuations', { ...upload(record), params: { query: { played, better } } })),
+    judgeAttempt: (record, move, slip) =>
+      dataOf(
+        POST('/api/ui/study/attempt', {
+          ...upload(record),
+          params: { query: { move, slip: slip?.move, better: slip?.best } },
+        }),
+      ),
+    habits: (record, seat, slips) =>
+      dataOf(
+        POST('/api/ui/study/habits', { ...upload(record), params: { query: { seat, slips: slips.map(slipText) } } }),
+      ),
     startReview: (record, seat) =>
       dataOf(POST('/api/ui/study/reviews', { ...upload(record), params: { query: { seat } } })),
     reviewProgress: (digest) => dataOf(GET('/api/ui/study/reviews/{digest}', { params: { path: { digest } } })),

@@ -1,90 +1,191 @@
-<!-- @component A game's review: the board at one decision, and beside it or in a sheet, the whole game's overview. -->
+<!-- @component A game's review, and the two screens that it leads to: a slip's likely lines, and the drill of slips. -->
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
+  import { router } from '$kit/router.svelte';
   import Sheet from '$kit/Sheet.svelte';
   import { untrack } from 'svelte';
-  import { router } from '$kit/router.svelte';
+  import SettingsSheet from '../../common/SettingsSheet.svelte';
   import type { Suggestion } from '../../games/contract';
-  import { isWide } from '../../practice/StudyLayout.svelte';
   import { linkTo } from '../../practice/links';
   import LineScreen from '../../practice/LineScreen.svelte';
   import StepBar from '../../practice/StepBar.svelte';
-  import { ERRORS, type ReviewState } from './review-state.svelte';
+  import { isWide } from '../../practice/StudyLayout.svelte';
+  import { switchesOf } from '../../table/board';
+  import { ContinuationState, type Side } from './continuation.svelte';
+  import ContinuationScreen from './ContinuationScreen.svelte';
+  import { Drill } from './drill.svelte';
+  import DrillScreen from './DrillScreen.svelte';
   import Overview from './Overview.svelte';
+  import { isSlip } from './own-game';
+  import OwnGame from './OwnGame.svelte';
+  import type { ReviewState } from './review-state.svelte';
+  import SlipDetails from './SlipDetails.svelte';
   import Verdict from './Verdict.svelte';
 
   const { reviewState }: { reviewState: ReviewState } = $props();
-  const { line, source, decision } = $derived(reviewState);
+  const { line, source, decision, seat } = $derived(reviewState);
 
-  let showsOverview = $state(untrack(() => !reviewState.wasLinkedToStep));
-
-  const nextError = $derived(
-    reviewState.errors.map(({ index }) => reviewState.stepOf(index)).find((at) => at > line.index),
+  let sheet = $state<'lesson' | 'why' | 'settings' | null>(
+    untrack(() => (reviewState.wasLinkedToStep ? null : 'lesson')),
   );
+  let drill = $state.raw<Drill>();
+  let continuation = $state.raw<ContinuationState>();
+  /** How far the panel is scrolled, kept while another screen takes its place. */
+  let scrollTop = 0;
+
+  const slip = $derived(drill?.slip ?? (decision && isSlip(decision) ? decision : undefined));
+  const ownSlips = $derived(reviewState.decisionsOf(seat).filter(isSlip));
+  const nextSlip = $derived(ownSlips.find(({ number }) => number - 1 > line.index) ?? ownSlips[0]);
   const suggested: Suggestion[] = $derived.by(() => {
     if (!decision) return [];
-    if (!ERRORS.includes(decision.verdict)) return [{ move: decision.best }];
-    return [{ move: decision.best }, { move: decision.move, tone: 'played' }];
+    return slip ? [{ move: slip.best }, { move: slip.move, tone: 'played' }] : [{ move: decision.best }];
   });
+  const keys = [
+    { key: 'n', label: 'review.next_error', run: showNextSlip },
+    { key: 'v', label: 'review.likely.title', run: () => follow('better') },
+    { key: 'l', label: 'review.drill', run: beginDrill },
+  ];
+  const onclose = (): void => void (sheet = null);
 
   function show(step: number): void {
     line.goTo(step);
-    showsOverview = false;
+    sheet = null;
+  }
+
+  function showNextSlip(): void {
+    if (nextSlip) show(nextSlip.number - 1);
+  }
+
+  function follow(side: Side): void {
+    const likely = slip && reviewState.continuations.get(slip);
+    if (!slip || !likely) return;
+    sheet = null;
+    continuation = new ContinuationState(line, slip, likely, side);
+  }
+
+  function beginDrill(): void {
+    const [first, ...others] = ownSlips;
+    if (!first) return;
+    sheet = null;
+    drill = new Drill(line, [first, ...others]);
   }
 
   $effect(() => reviewState.poll());
 
   $effect(() => {
-    // The address keeps the step, for coming back from "Try again". It waits, as Safari limits changes of address.
-    const link = linkTo('review', source, { at: line.index });
-    const timer = line.index ? setTimeout(() => router.replace(link), 350) : undefined;
+    // The address keeps the place, for coming back from "Try again". It waits, as Safari limits changes of address.
+    const link = linkTo('review', source, line.index ? { at: line.index, seat } : { seat });
+    const timer = setTimeout(() => router.replace(link), 350);
     return () => clearTimeout(timer);
   });
 </script>
 
-{#snippet overview()}<div class="overview"><Overview {reviewState} onshow={show} /></div>{/snippet}
+{#snippet lesson()}
+  <OwnGame {reviewState} onshow={show} ondrill={beginDrill} />
+  <div class="overview">
+    <h2>{t('review.overview')}</h2>
+    <Overview {reviewState} onshow={show} />
+  </div>
+{/snippet}
 
-<div class="review">
+{#snippet panel()}
+  <div
+    class="lesson"
+    onscroll={({ currentTarget }) => (scrollTop = currentTarget.scrollTop)}
+    {@attach (element) => void (element.scrollTop = scrollTop)}
+  >
+    {@render lesson()}
+  </div>
+  <!-- A slip in the very first move must not cover the lesson that the review opens on. -->
+  {const onwhy = $derived(sheet === 'lesson' && !line.index ? onclose : undefined)}
+  <div class="verdict"><Verdict {reviewState} onfollow={follow} {onwhy} /></div>
+{/snippet}
+
+{#snippet note()}<Verdict {reviewState} onfollow={follow} onwhy={() => (sheet = 'why')} />{/snippet}
+
+{#if continuation}
+  {const comparison = $derived(reviewState.comparisons.get(continuation.slip))}
+  <ContinuationScreen {continuation} {comparison} onclose={() => (continuation = undefined)} />
+{:else if drill}
+  <DrillScreen
+    {reviewState}
+    {drill}
+    onwhy={() => (sheet = 'why')}
+    onfollow={follow}
+    onclose={() => (drill = undefined)}
+  />
+{:else}
   <LineScreen
     {line}
     title={t('review.title')}
     back={'table' in source ? `t/${source.table}` : undefined}
+    {keys}
     {suggested}
-    more={isWide.current ? overview : undefined}
+    note={isWide.current ? undefined : note}
+    more={isWide.current ? panel : undefined}
   >
     {#snippet tools()}
+      {#if !isWide.current}
+        <Button kind="quiet" icon="chart" label={t('review.lesson')} onclick={() => (sheet = 'lesson')} />
+      {/if}
       <Button
         kind="quiet"
         icon="lens"
         label={t('page.analyse')}
         href={linkTo(`analysis/${line.id}`, source, { at: line.index })}
       />
-      {#if !isWide.current}
-        <Button kind="quiet" icon="chart" label={t('review.overview')} onclick={() => (showsOverview = true)} />
-      {/if}
+      <Button kind="quiet" icon="settings" label={t('page.settings')} onclick={() => (sheet = 'settings')} />
     {/snippet}
-    {#snippet note()}<Verdict {reviewState} />{/snippet}
     {#snippet foot()}
       <StepBar {line} />
-      <Button kind="quiet" disabled={nextError === undefined} onclick={() => show(nextError ?? 0)}>
+      <Button kind="quiet" disabled={!nextSlip || nextSlip.index === decision?.index} onclick={showNextSlip}>
         {t('review.next_error')}
       </Button>
     {/snippet}
   </LineScreen>
-</div>
+{/if}
 
-{#if showsOverview && !isWide.current}
-  <Sheet title={t('review.title')} onclose={() => (showsOverview = false)}>
-    <Overview {reviewState} onshow={show} />
+{#if sheet === 'settings'}
+  <SettingsSheet switches={switchesOf(line.game)} {onclose} />
+{:else if sheet === 'lesson' && !isWide.current}
+  <Sheet title={t('review.title')} {onclose}>{@render lesson()}</Sheet>
+{:else if sheet === 'why' && slip}
+  <Sheet title={reviewState.headingOf(slip)} {onclose}>
+    <div class="hp-stack">
+      <SlipDetails {reviewState} {slip} onfollow={follow} />
+      {#if !drill}
+        <Button href={linkTo('again', source, { at: slip.number - 1, seat: slip.seat })}>{t('review.again')}</Button>
+      {/if}
+    </div>
   </Sheet>
 {/if}
 
 <style>
-  .review {
-    --note-height: 8.75rem;
+  .lesson {
+    flex: 1 1 0;
+    min-height: 0;
+    padding: 8px 16px 16px;
+    overflow-y: auto;
   }
+
   .overview {
-    padding: 16px;
+    margin-top: 16px;
+    padding-top: 16px;
+    border-top: 1px solid var(--line);
+  }
+
+  h2 {
+    margin-bottom: 10px;
+    font-size: 1.3rem;
+  }
+
+  .verdict {
+    z-index: 1;
+    flex: none;
+    max-height: 75%;
+    overflow-y: auto;
+    border-top: 1px solid var(--line-strong);
+    box-shadow: 0 -6px 14px -8px #3a261066;
   }
 </style>

@@ -1,68 +1,58 @@
-<!-- @component What the review says of the decision on the board. -->
+<!-- @component What the review says of the decision on the board. Without `onwhy`, it says all of it. -->
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
-  import { backend } from '../../backend/backend';
-  import type { Decision, Explanation } from '../../backend/types';
-  import { phraseText, stepsText } from '../../coach/phrases';
   import { linkTo } from '../../practice/links';
   import Note from '../../practice/Note.svelte';
-  import { ERRORS, type ReviewState } from './review-state.svelte';
+  import type { Side } from './continuation.svelte';
+  import { isSlip } from './own-game';
+  import type { ReviewState } from './review-state.svelte';
+  import SlipDetails from './SlipDetails.svelte';
+  import { betterText, playedText, sentences } from './wording';
 
-  const { reviewState }: { reviewState: ReviewState } = $props();
-  const { line, decision, source } = $derived(reviewState);
+  /** The pause spares the calls for a move that is only passed through. */
+  const PAUSE_MS = 120;
+
+  interface Props {
+    reviewState: ReviewState;
+    onfollow: (side: Side) => void;
+    onwhy?: () => void;
+  }
+
+  const { reviewState, onfollow, onwhy }: Props = $props();
+  const { line, decision, source, comparisons } = $derived(reviewState);
   const { step, seats } = $derived(line);
-
-  let why = $state.raw<{ index: number; better: Explanation }>();
-
-  const index = $derived(decision?.index);
-  const isError = $derived(ERRORS.includes(decision?.verdict ?? ''));
-  const name = $derived(decision ? reviewState.playerAt(decision.index, decision.seat) : seats[step.turn ?? 0]?.name);
+  const slip = $derived(decision && isSlip(decision) ? decision : undefined);
+  const isLast = $derived(line.index === line.steps.length - 1);
 
   const heading = $derived.by(() => {
     if (step.turn === null) return t('page.turn.over');
-    if (!decision) return t('page.turn.other', { name });
-    return t('review.heading', { name, verdict: decision.verdict });
+    return decision ? reviewState.headingOf(decision) : t('page.turn.other', { name: seats[step.turn]?.name });
   });
 
-  function judgement({ move, chance, best_chance, verdict }: Decision): string {
-    const details = line.details?.[move];
-    const params = {
-      move: details ? line.game.moveText(details, line.scene) : '…',
-      chance: Math.round(chance),
-    };
-    const better = why && why.index === index ? why.better : undefined;
-    const best = { move: better ? stepsText(better.steps, seats) : '…', chance: Math.round(best_chance) };
-    const reason = better?.reasons.slice(0, 1).map((each) => phraseText(each, seats)) ?? [];
-    const instead = verdict === 'best' ? [] : [t(isError ? 'review.instead' : 'review.also', best)];
-    return [t(isError ? 'review.played.error' : 'review.played', params), ...instead, ...reason].join('\n');
-  }
-
-  $effect(() => {
-    const at = index;
-    if (at === undefined) return;
-    // The delay saves asking for reasons while the reader steps quickly through the moves.
-    const timer = setTimeout(async () => {
-      const better =
-        decision && (await backend.study.explain(line.record, decision.best, decision.move).catch(() => null));
-      if (better && at === index) why = { index: at, better };
-    }, 120);
-    return () => clearTimeout(timer);
+  const text = $derived.by(() => {
+    if (step.turn === null) return '';
+    if (isLast) return t('review.unfinished');
+    if (!decision) return t(reviewState.isPending ? 'review.pending' : 'review.forced');
+    const comparison = comparisons.get(decision);
+    if (!comparison) return comparisons.problem(decision) ?? '…';
+    const { drawbacks, reasons } = comparison.better;
+    const [played, better] = [playedText, betterText].map((words) => words(comparison, seats));
+    const why = sentences([...(slip ? drawbacks : []), ...reasons].slice(0, 1), seats);
+    if (slip) return `✕ ${played}\n★ ${better}\n${why}`;
+    return decision.verdict === 'best' ? `★ ${better}\n${why}` : `${played}\n${t('review.also', { move: better })}`;
   });
+
+  $effect(() => decision && comparisons.need(decision, PAUSE_MS));
 </script>
 
-<Note
-  {heading}
-  text={decision
-    ? judgement(decision)
-    : step.turn === null
-      ? ''
-      : t(reviewState.isPending ? 'review.pending' : 'review.forced')}
-  tone={isError ? 'bad' : decision && 'good'}
->
-  {#if step.turn !== null}
-    <Button kind={isError ? 'primary' : 'plain'} href={linkTo('again', source, { at: line.index, seat: step.turn })}>
-      {t('review.again')}
-    </Button>
+<Note {heading} text={slip && !onwhy ? undefined : text} tone={slip ? 'bad' : decision && 'good'}>
+  {#snippet details()}
+    {#if slip && !onwhy}<SlipDetails {reviewState} {slip} {onfollow} />{/if}
+  {/snippet}
+  {#if slip && onwhy}
+    <Button kind="primary" onclick={onwhy}>{t('review.why')}</Button>
+  {:else if step.turn !== null}
+    <Button href={linkTo('again', source, { at: line.index, seat: step.turn })}>{t('review.again')}</Button>
   {/if}
 </Note>

@@ -1,17 +1,36 @@
-/** A game, and its review as that comes in from the server. */
-import { t } from '$kit/i18n.svelte';
+/** A game, its review as that comes in, and what the coach says of its moves. */
+import { loadMessages, t } from '$kit/i18n.svelte';
 import { backend } from '../../backend/backend';
-import type { Decision, ReviewProgress } from '../../backend/types';
+import { Refused } from '../../backend/errors';
+import type { Decision, Entry, Explanation, ReviewProgress } from '../../backend/types';
 import { loadCoachMessages } from '../../coach/phrases';
+import { failureText } from '../../common/failures';
+import { guest } from '../../common/guest.svelte';
 import { linkedGame, type Source } from '../../practice/links';
 import { Line } from '../../practice/line.svelte';
+import { keepTrying } from '../../practice/retries';
+import { Answers } from './answers.svelte';
+import { defaultSeat, isSlip, worstFirst } from './own-game';
 
 const POLL_MS = 1500;
+const POLL_MS_FOR_OWN_GAME = 500;
+/** So many of a player's slips are searched for habits. */
+const MAX_SLIPS_FOR_HABITS = 100;
 
-export const ERRORS = ['inaccuracy', 'mistake', 'blunder'];
+/** The move played and the review's own, each as against the other. */
+export interface Comparison {
+  played: Explanation;
+  better: Explanation;
+}
 
 export class ReviewState {
   progress: ReviewProgress;
+  /** Whose game the lesson is about. */
+  seat: number;
+  /** Why the review isn't coming in, for as long as it isn't. */
+  problem = $state('');
+  /** The seat whose decisions were last asked for first. */
+  #firstSeat: number;
   /** For each step, how many of the record's moves have been made when it is shown. */
   readonly #made: number[];
 
@@ -19,19 +38,29 @@ export class ReviewState {
     const linked = await linkedGame();
     if (!linked) return undefined;
     const line = await Line.open(linked.record, linked.players);
-    const [progress] = await Promise.all([backend.study.startReview(line.record), loadCoachMessages(line.id)]);
-    line.goTo(linked.at ?? 0);
-    return new ReviewState(line, linked.source, progress, linked.at !== undefined);
+    const viewer = { seats: linked.mySeats, name: guest.name };
+    const seat = line.seats[linked.seat ?? -1] ? linked.seat : undefined;
+    const whose = seat ?? defaultSeat(line.players, line.step.places, viewer);
+    const [progress] = await Promise.all([
+      backend.study.startReview(line.record, whose),
+      loadCoachMessages(line.id),
+      loadMessages('lesson', `${line.id}.review`),
+    ]);
+    line.jumpTo(linked.at ?? 0);
+    return new ReviewState(line, linked.source, progress, whose, linked.at !== undefined);
   }
 
   private constructor(
     readonly line: Line,
     readonly source: Source,
     first: ReviewProgress,
+    seat: number,
     /** Whether the link led to one moment of the game. */
     readonly wasLinkedToStep: boolean,
   ) {
     this.progress = $state.raw(first);
+    this.seat = $state(seat);
+    this.#firstSeat = seat;
     let count = 0;
     this.#made = line.steps.map(({ moves }) => (count += moves.length));
   }
@@ -41,7 +70,7 @@ export class ReviewState {
   }
 
   get errors(): Decision[] {
-    return this.review.decisions.filter(({ verdict }) => ERRORS.includes(verdict));
+    return this.review.decisions.filter(isSlip);
   }
 
   /** The decision that is about to be made on the board, once it has been judged. */
@@ -53,25 +82,85 @@ export class ReviewState {
     return this.review.pending.includes(this.#made[this.line.index] ?? -1);
   }
 
+  /** The decisions that the player in a seat made in person. */
+  decisionsOf(seat: number): Decision[] {
+    return this.review.decisions.filter((each) => {
+      const event = each.seat === seat ? this.#eventOf(each.index) : undefined;
+      return each.seat === seat && !event?.bot && !event?.former_names?.[seat];
+    });
+  }
+
+  readonly comparisons = new Answers(
+    ({ index }: Decision) => String(index),
+    async (decision): Promise<Comparison> => {
+      const [record, { move, best }] = [this.recordBefore(decision), decision];
+      const [better, played] = await Promise.all([
+        backend.study.explain(record, best, move === best ? undefined : move),
+        move === best ? undefined : backend.study.explain(record, move, best),
+      ]);
+      return { better, played: played ?? better };
+    },
+  );
+
+  readonly continuations = new Answers(
+    ({ index }: Decision) => String(index),
+    (slip) => backend.study.continuations(this.recordBefore(slip), slip.move, slip.best),
+  );
+
+  /** Of a seat whose decisions have all been judged. */
+  readonly habits = new Answers(String, (seat: number) => {
+    const slips = worstFirst(this.decisionsOf(seat)).slice(0, MAX_SLIPS_FOR_HABITS);
+    return backend.study.habits(this.#record, seat, slips);
+  });
+
+  recordBefore({ number }: Decision): string {
+    return this.line.recordTo(number - 1);
+  }
+
+  headingOf({ index, seat, verdict }: Decision): string {
+    return t('review.heading', { name: this.playerAt(index, seat), verdict });
+  }
+
   /** Who played this seat at the record's move of this index. It may have changed hands since. */
   playerAt(index: number, seat: number): string {
-    const event = this.line.steps.flatMap(({ events }) => events).find(({ rev }) => rev === index + 1);
+    const event = this.#eventOf(index);
     const name = event?.former_names?.[seat] ?? this.line.seats[seat]?.name ?? '';
     return event?.bot ? t('review.stand_in', { name }) : name;
   }
 
-  /** The step just before the record's move of this index or, for a roll or a draw, the one that shows it. */
-  stepOf(index: number): number {
-    return this.#made.findIndex((made) => made >= index);
+  /** For an effect. */
+  poll(): (() => void) | undefined {
+    if (!this.review.pending.length) return undefined;
+    const isOwnPending = !this.review.seats[this.seat];
+    return keepTrying(
+      async () => {
+        this.progress = await this.#fetchProgress();
+        this.problem = '';
+      },
+      isOwnPending ? POLL_MS_FOR_OWN_GAME : POLL_MS,
+      (failure) => (this.problem = failureText(failure)),
+    );
   }
 
-  /** For an effect. A failed call is simply made again. */
-  poll(): (() => void) | undefined {
-    const { digest, review } = this.progress;
-    if (!review.pending.length) return undefined;
-    const timer = setTimeout(async () => {
-      this.progress = await backend.study.reviewProgress(digest).catch(() => ({ ...this.progress }));
-    }, POLL_MS);
-    return () => clearTimeout(timer);
+  /** The review is asked for anew if another seat is now to come first, or if it has been lost. */
+  async #fetchProgress(): Promise<ReviewProgress> {
+    const { seat } = this;
+    try {
+      if (seat === this.#firstSeat) return await backend.study.reviewProgress(this.progress.digest);
+    } catch (failure) {
+      if (!(failure instanceof Refused && failure.refusal.error === 'no_such_review')) throw failure;
+    }
+    const progress = await backend.study.startReview(this.#record, seat);
+    this.#firstSeat = seat;
+    return progress;
+  }
+
+  get #record(): string {
+    return this.line.recordTo(this.line.steps.length - 1);
+  }
+
+  /** The first event of the record's move of this index. */
+  #eventOf(index: number): Entry | undefined {
+    return this.line.steps[this.#made.findIndex((made) => made > index)]?.events.find(({ rev }) => rev === index + 1);
   }
 }

@@ -5,7 +5,7 @@ from typing import Annotated, TypeVarTuple
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from hanpan.coach import analysis, practice, replay
+from hanpan.coach import analysis, attempts, continuation, habits, practice, replay
 from hanpan.coach.hints import Explanation
 from hanpan.coach.puzzles import Puzzle, puzzles_of
 from hanpan.play.registry import find_game
@@ -19,6 +19,7 @@ from hanpan.table.errors import NotFoundError
 
 Args = TypeVarTuple("Args")
 Notation = Annotated[str, Query(max_length=limits.MAX_MOVE_LENGTH)]
+Slips = Annotated[list[str], Query(default_factory=list, max_length=limits.MAX_SLIPS)]
 Outcomes = Annotated[list[str], Query(default_factory=list, max_length=limits.MAX_ORDERED_MOVES)]
 
 # Stepping through a record needs no bot, and the rules page does it, so it is open to all.
@@ -68,6 +69,29 @@ async def analyse(request: Request) -> Response:
 async def explain(request: Request, move: Notation, instead_of: Notation | None = None) -> Response:
     """What speaks for a move at the end of the record in the body."""
     return await _work(request, "hint", analysis.explanation, await request.body(), move, instead_of)
+
+
+@study_router.post("/continuations", response_model=continuation.Continuations)
+async def continuations(request: Request, played: Notation, better: Notation) -> Response:
+    """The likely lines after two moves at the end of the record in the body."""
+    charge(request, limits.ANALYSES)
+    return await _work(request, "analysis", continuation.continuations, await request.body(), played, better)
+
+
+@study_router.post("/attempt", response_model=attempts.Attempt)
+async def judge_attempt(
+    request: Request, move: Notation, slip: Notation | None = None, better: Notation | None = None
+) -> Response:
+    """Whether a move at the end of the record in the body makes up for a slip there."""
+    charge(request, limits.ANALYSES)
+    return await _work(request, "analysis", attempts.judge_attempt, await request.body(), move, slip, better)
+
+
+@study_router.post("/habits", response_model=list[habits.Habit])
+async def habits_of_seat(request: Request, seat: int, slips: Slips) -> Response:
+    """The body is a record. Each of the seat's `slips` is its index, a space and the better move, the worst first."""
+    charge(request, limits.ANALYSES)
+    return await _work(request, "analysis", habits.habits_in_upload, await request.body(), seat, slips)
 
 
 @study_router.post("/reviews", response_model=responses.ReviewProgress)
