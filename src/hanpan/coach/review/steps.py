@@ -12,6 +12,9 @@ from hanpan.play.game import opening_position, replay
 from hanpan.play.record import Record
 from hanpan.play.registry import find_game
 
+# A longer graph is corrected only once, at the end, as correcting it would take longer than judging a move.
+_MAX_POINTS_TO_KEEP_CORRECTED = 500
+
 
 def outline(record: Record) -> Review:
     """The graph and the luck, with every decision still pending.
@@ -50,7 +53,8 @@ def advance(record: Record, review: Review, count: int, first_seat: int | None =
     judged = [judge_decision(record, index) for index in pending[:count]]
     decisions = sorted([*review["decisions"], *judged], key=lambda each: each["index"])
     graph, luck = review["graph"], review["luck"]
-    if count >= len(pending) or any(each["verdict"] in VERDICTS for each in judged):
+    has_new_slip = any(each["verdict"] in VERDICTS for each in judged)
+    if count >= len(pending) or (has_new_slip and len(graph) <= _MAX_POINTS_TO_KEEP_CORRECTED):
         # A decision is searched far longer than a point of the graph, but it sees only its player's cards.
         sees_all = not find_game(record.game, record.rules).rules.has_secrets
         correcting = [each for each in decisions if sees_all or each["verdict"] in VERDICTS]
