@@ -26,7 +26,7 @@ MISTAKES_IN_KOREAN = {
     r"주사위가 (\d|\{\{)": "Write 주사위에서.",
 }
 # Messages whose count is never 1 in the games as printed.
-ALWAYS_SEVERAL = {"hare-tortoise.reason.take", "gearworks.page.ref.plans", "page.notice.repeated"}
+ALWAYS_SEVERAL = {"gearworks.page.ref.plans", "page.notice.repeated"}
 
 
 def filled(key, language, name, number):

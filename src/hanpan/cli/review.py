@@ -112,10 +112,10 @@ class _Report:
         for each in (each for each in self._review["decisions"] if each["verdict"] in VERDICTS):
             view = position_before(self._record, each["index"]).view(each["seat"])
             error = self._say("error", name=self._names[each["seat"]], verdict=each["verdict"], cost=self._cost(each))
-            why = explain(view, each["best"], each["move"])["reasons"][:1]
+            why = explain(view, each["best"], each["move"])
             better = [
-                self._say("better", move=each["best"]),
-                *(phrase_text(one, self._names, self._language) for one in why),
+                self._say("better", move=", ".join(why["turn"])),
+                *(phrase_text(one, self._names, self._language) for one in why["reasons"][:1]),
             ]
             yield f"{self._at(each['number'])} {error}"
             yield f"    {' '.join(better)}"

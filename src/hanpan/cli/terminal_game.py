@@ -16,7 +16,7 @@ from hanpan.coach.hints import hints
 from hanpan.core import referee
 from hanpan.core.errors import HanpanError, NotationError, quoted
 from hanpan.core.move import Move
-from hanpan.kit.coach import phrase_text
+from hanpan.kit.coach import Phrase, phrase_text
 from hanpan.kit.definition import diagram_of
 from hanpan.kit.diagram import Diagram
 from hanpan.locales import LANGUAGES, say
@@ -155,12 +155,19 @@ class TerminalGame:
 
     def _hint(self) -> bool:
         names = self._diagram(None).names
-        for hint in hints(self._game.view(self._game.turn)):
+        found = hints(self._game.view(self._game.turn))
+
+        def texts(phrases: list[Phrase]) -> list[str]:
+            return [phrase_text(phrase, names, self._language) for phrase in phrases]
+
+        for threat in texts(found[0]["threats"]):
+            self._console.print(threat)
+        for hint in found:
             chance = say("coach.chance", {"percent": round(100 * hint["chance"])}, self._language)
-            self._console.print(f"{', '.join(hint['turn'])}: {chance}", style="bold")
-            self._console.print(
-                f"  {' '.join(phrase_text(reason, names, self._language) for reason in hint['reasons'])}"
-            )
+            figures = ", ".join([*texts(hint["outcome"]), chance])
+            self._console.print(f"{', '.join(hint['turn'])}: {figures}", style="bold")
+            if words := texts([*hint["reasons"], *(hint["odds"] if hint is found[0] else hint["drawbacks"])]):
+                self._console.print(f"  {' '.join(words)}")
         return False
 
     def _undo(self) -> bool:

@@ -4,7 +4,8 @@ from typing_extensions import TypedDict
 
 from hanpan.coach.averaging import mean_chances, mean_hints
 from hanpan.coach.chances import searched_chances
-from hanpan.coach.hints import Explanation, Hint, explain, hints
+from hanpan.coach.explanations import Explanation
+from hanpan.coach.hints import Hint, explain, hints
 from hanpan.coach.replay import uploaded
 from hanpan.core import referee
 from hanpan.core.errors import IllegalMoveError

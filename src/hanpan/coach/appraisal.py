@@ -16,7 +16,8 @@ from hanpan.core.rng import Rng
 from hanpan.core.state import CHANCE_TURN, State
 from hanpan.play.bots import moves_to_choose_from
 
-HINT_WORK = 200
+# A browser on a slow phone takes eight times as long, and has 1.5 s for a hint.
+HINT_WORK = 100
 
 _BREADTH = 12
 _FINALISTS = 3

@@ -9,7 +9,8 @@ from statistics import fmean
 
 from hanpan.coach.appraisal import HINT_WORK, Appraisal, appraise, compare
 from hanpan.coach.chances import searched_chances
-from hanpan.coach.hints import Hint, explanation_of
+from hanpan.coach.explanations import steps_only
+from hanpan.coach.hints import Hint
 from hanpan.core.move import Move
 from hanpan.core.position import Position
 from hanpan.play.partial import dealt
@@ -42,7 +43,7 @@ def mean_hints(position: Position, seat: int, count: int = 3) -> list[Hint]:
             appraisals[each.move].append(each)
     found: list[Hint] = [
         {
-            **explanation_of(position.view(seat), [move], []),
+            **steps_only(position.view(seat), [move]),
             "chance": round(fmean(each.chance for each in appraisals[move]), 2),
             "place": round(fmean(each.place for each in appraisals[move]), 1),
         }

@@ -14,7 +14,8 @@ Difficulty = Literal["easy", "medium", "hard"]
 class Puzzle(TypedDict):
     """`record` ends where `seat` is to find `move`, among all its legal moves but those `barred`: the free actions.
 
-    `chance` is the winning chance after that move, and `next_chance` after the next best, in per cent.
+    `chance` is the winning chance after that move, and `next_chance` after the next best, in per cent. The `reasons`
+    tell the move apart from `next_best`.
     With a `proof`, the move wins whatever happens. An `id` stays the same when the puzzles are mined again.
     One that was not among the first has the date on which it was `added`, so that it changes no earlier day's puzzle.
     """
@@ -23,6 +24,7 @@ class Puzzle(TypedDict):
     record: str
     seat: int
     move: str
+    next_best: NotRequired[str]
     barred: list[str]
     theme: str
     difficulty: Difficulty

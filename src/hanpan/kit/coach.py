@@ -1,10 +1,11 @@
 """What a game may say about its moves in a player's words, for hints, reviews and puzzles."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, dataclass_transform
 
-from typing_extensions import TypedDict
+from typing_extensions import TypedDict, TypeVar
 
 from hanpan.core.events import say_with_names
 from hanpan.core.rules import S
@@ -17,20 +18,36 @@ class Phrase(TypedDict):
     params: dict[str, Any]
 
 
-class Reason(NamedTuple):
-    """A fact in favour of a move.
+@dataclass_transform()
+class Claim:
+    """A fact about a turn, which playing the turn out can check. A subclass is a dataclass of what it states.
 
     Attributes:
-        weight: How much it matters, from about 1 (true of many moves) to 10 (it decides the game).
-        theme: What a puzzle that turns on this is about. Its name is under ``GAME.theme.THEME``.
+        key: Its message, whose parameters are the fields. One named `instead` is the other turn's figure. A reason
+            under ``GAME.reason.either`` says why there is nothing to choose between the two.
+        topic: What it is about. An explanation says at most one thing on a topic.
+        theme: What a puzzle that turns on it is about. Its name is under ``GAME.theme.THEME``.
     """
 
-    phrase: Phrase
-    weight: float
-    theme: str | None = None
+    key: ClassVar[str]
+    topic: ClassVar[str]
+    theme: ClassVar[str | None]
+
+    def __init_subclass__(cls, key: str, topic: str | None = None, theme: str | None = None) -> None:
+        cls.key, cls.topic, cls.theme = key, topic or key, theme
+        dataclass(cls, eq=False)
+
+    def phrase(self) -> Phrase:
+        return {"key": self.key, "params": dict(vars(self))}
 
 
-class Coach(Generic[S]):
+# A claim, after how much it matters: from about 1, for a small difference, to 10, for what decides the game.
+Weighted = tuple[float, Claim]
+# What a game's coach works out about one turn, once, for all that it then says of it.
+F = TypeVar("F", default=Any)
+
+
+class Coach(Generic[S, F]):
     """One game's explanations of moves, and its puzzles. This base has neither.
 
     `known` is what the mover knows, from `State.seen_by`, so a coach can't give away a hidden card. A `turn` is one or
@@ -43,11 +60,36 @@ class Coach(Generic[S]):
         """The turn as instructions. With None, its notation is shown."""
         return None
 
-    def reasons(self, known: S, turn: Sequence[int], /) -> Iterable[Reason]:
+    def forecast(self, known: S, turn: Sequence[int], /) -> F | None:
+        """The turn played out, for the four methods below. With None, they are not asked."""
+        return None
+
+    def outcome(self, this: F, /) -> Iterable[Claim]:
+        """Where the whole turn leaves the mover, in the game's units."""
+        return []
+
+    def reasons(self, this: F, other: F, /) -> Iterable[Weighted]:
+        """What speaks for this turn, and not for the other."""
+        return []
+
+    def drawbacks(self, this: F, better: F, /) -> Iterable[Weighted]:
+        """What speaks against this turn, and not against the better one."""
+        return []
+
+    def odds(self, this: F, /) -> Iterable[Weighted]:
+        """The rolls or draws on which the turn depends."""
+        return []
+
+    def threats(self, known: S, /) -> Iterable[Weighted]:
+        """What the others are about to do, as things stand."""
         return []
 
     def ends_turn(self, move: int) -> bool:
         return True
+
+    def idea_of(self, move: int) -> int:
+        """The same code for moves that differ only in a detail. Hints are turns with different ideas."""
+        return move
 
     def is_free_action(self, move: int) -> bool:
         """Whether a move leaves the turn's real decision still to be made."""

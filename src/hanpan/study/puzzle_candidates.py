@@ -5,12 +5,13 @@ import random
 from typing import NamedTuple
 
 from hanpan.coach.appraisal import Appraisal, appraise, compare
-from hanpan.coach.hints import distinguishes, explanation_of, intended_turn, reasons_for, reasons_to_show
+from hanpan.coach.explanations import Turn
+from hanpan.coach.hints import intended_turn
 from hanpan.coach.puzzles import Difficulty, Puzzle
 from hanpan.core import referee
 from hanpan.core.move import Move
 from hanpan.core.position import View
-from hanpan.kit.coach import Reason
+from hanpan.kit.coach import Claim
 from hanpan.kit.definition import definition_of
 from hanpan.play.bots import bot
 from hanpan.play.game import Game
@@ -41,7 +42,7 @@ class Candidate(NamedTuple):
     view: View
     move: Move
     difficulty: Difficulty
-    reasons: list[Reason]
+    reasons: list[Claim]
 
 
 def candidates_in_game(game_id: str, seed: str) -> list[Candidate]:
@@ -79,10 +80,14 @@ def _candidate(game: Game, view: View) -> Candidate | None:
         ranked = [each for each in everything if each.move in choices]
         if not _is_clear(ranked, lead) or everything[0].chance - ranked[0].chance > _FREE_ACTION_LEAD:
             return None
-    best, second = (reasons_for(view, intended_turn(view, each.move)) for each in ranked[:2])
-    themed = [reason for reason in best if reason.theme and distinguishes(reason, second)]
-    themed = [reason for reason in themed if reason.weight >= best[0].weight - _CLOSE_WEIGHT]
+    themed = _themed(Turn(view, intended_turn(view, ranked[0].move)), Turn(view, [ranked[1].move]))
     return Candidate(game.record(), view, ranked[0].move, _difficulty(view, ranked[0].move), themed) if themed else None
+
+
+def _themed(turn: Turn, other: Turn) -> list[Claim]:
+    """The weightiest reasons for a turn that have a theme."""
+    found = turn.reasons(other)
+    return [claim for weight, claim in found if claim.theme and weight >= found[0][0] - _CLOSE_WEIGHT]
 
 
 def _difficulty(view: View, move: Move) -> Difficulty:
@@ -94,7 +99,7 @@ def _difficulty(view: View, move: Move) -> Difficulty:
     return "hard"
 
 
-def confirm(job: tuple[Candidate, Reason]) -> Puzzle | None:
+def confirm(job: tuple[Candidate, Claim]) -> Puzzle | None:
     """The puzzle, if a look at every move and then a much deeper search agree that its move is clearly the best."""
     (record, view, move, difficulty, _), theme = job
     choices = _decisive(view, view.legal_moves())
@@ -104,16 +109,19 @@ def confirm(job: tuple[Candidate, Reason]) -> Puzzle | None:
     ranked = compare(view, first[:_DEEP_MOVES], DEEP_WORK, seed=2)
     if ranked[0].move != move or not _is_clear(ranked, CLEAR_LEAD):
         return None
-    rules, second = referee.rules_of(view), max(ranked[1:], key=lambda each: each.chance)
-    turn = intended_turn(view, move)
-    reasons = reasons_to_show([theme, *reasons_for(view, turn)], reasons_for(view, intended_turn(view, second.move)))
-    explanation = explanation_of(view, turn, reasons)
+    second = max(ranked[1:], key=lambda each: each.chance)
+    turn, other = Turn(view, intended_turn(view, move)), Turn(view, [second.move])
+    # The deep search may have found another next best move, from which the theme doesn't tell this one apart.
+    if not (on_theme := [claim for claim in _themed(turn, other) if claim.theme == theme.theme]):
+        return None
+    explanation = turn.as_better_than(other, first=on_theme[:1])
     assert view.seat is not None
     return {
         "id": hashlib.sha256(record.encode()).hexdigest()[:8],
         "record": record,
         "seat": view.seat,
         "move": str(move),
+        "next_best": str(second.move),
         "barred": sorted({each.kind for each in view.legal_moves() if each not in choices}),
         "theme": str(theme.theme),
         "difficulty": difficulty,
@@ -121,5 +129,5 @@ def confirm(job: tuple[Candidate, Reason]) -> Puzzle | None:
         "next_chance": round(100 * second.chance),
         "steps": explanation["steps"],
         "reasons": explanation["reasons"],
-        "proof": definition_of(view).coach.proof(referee.state_of(view), [rules.read(each) for each in turn]),
+        "proof": definition_of(view).coach.proof(referee.state_of(view), referee.codes_of(view, turn.moves)),
     }

@@ -1112,18 +1112,21 @@ export interface components {
          *
          *     Attributes:
          *         turn: The move and those meant to follow it, as far as the next roll or draw.
-         *         steps: That turn in words.
+         *         compared_with: The other turn, which `reasons` tell this one apart from. Empty if there is no other move.
+         *         steps: `turn` in words.
          *         outcome: Where it leaves the player, in the game's units: a few words for each, not sentences.
-         *         reasons: What it does, and the move that it is compared with does not.
-         *         drawbacks: What is wrong with the move that it is compared with. They name no move, and begin with "It".
+         *         reasons: What it does, and the other turn does not.
+         *         drawbacks: What is wrong with the worse of the two turns. They name no move, and call that turn "it".
          *         threats: What the others are about to do, as things stand before the move.
-         *         odds: The rolls or draws on which the turn depends.
+         *         odds: The rolls or draws on which `turn` depends.
          */
         Explanation: {
             /** Move */
             move: string;
             /** Turn */
             turn: string[];
+            /** Compared With */
+            compared_with: string[];
             /** Steps */
             steps: components["schemas"]["Phrase"][];
             /** Outcome */
@@ -1238,12 +1241,17 @@ export interface components {
         /**
          * Hint
          * @description `chance` is that of first place, from 0 to 1, and `place` is the place to be expected.
+         *
+         *     The first hint is compared with one of the next best turns, so its `drawbacks` are that turn's. Each other hint is
+         *     compared with the first, and its `drawbacks` are its own.
          */
         Hint: {
             /** Move */
             move: string;
             /** Turn */
             turn: string[];
+            /** Compared With */
+            compared_with: string[];
             /** Steps */
             steps: components["schemas"]["Phrase"][];
             /** Outcome */
@@ -1633,7 +1641,8 @@ export interface components {
          * Puzzle
          * @description `record` ends where `seat` is to find `move`, among all its legal moves but those `barred`: the free actions.
          *
-         *     `chance` is the winning chance after that move, and `next_chance` after the next best, in per cent.
+         *     `chance` is the winning chance after that move, and `next_chance` after the next best, in per cent. The `reasons`
+         *     tell the move apart from `next_best`.
          *     With a `proof`, the move wins whatever happens. An `id` stays the same when the puzzles are mined again.
          *     One that was not among the first has the date on which it was `added`, so that it changes no earlier day's puzzle.
          */
@@ -1646,6 +1655,8 @@ export interface components {
             seat: number;
             /** Move */
             move: string;
+            /** Next Best */
+            next_best?: string;
             /** Barred */
             barred: string[];
             /** Theme */

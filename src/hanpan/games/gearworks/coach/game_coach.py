@@ -5,8 +5,12 @@ from pathlib import Path
 
 from hanpan.games.gearworks import GAME_ID
 from hanpan.games.gearworks.coach import endgame
+from hanpan.games.gearworks.coach.drawbacks import drawbacks
+from hanpan.games.gearworks.coach.forecast import Forecast
+from hanpan.games.gearworks.coach.outcome import odds, outcome
 from hanpan.games.gearworks.coach.reasons import reasons
 from hanpan.games.gearworks.coach.remarks import unscrapped_cards
+from hanpan.games.gearworks.coach.threats import threats
 from hanpan.games.gearworks.presentation.notation import make_move
 from hanpan.games.gearworks.rules import codes
 from hanpan.games.gearworks.rules.state import GearworksState
@@ -16,9 +20,14 @@ from hanpan.kit.coach import Coach, Phrase
 _FREE_ACTIONS_AND_REJOIN = (codes.SCRAP, codes.BUY_CARD, codes.BUY_PLAN, codes.BUY_PLAN_FREE, codes.REJOIN)
 
 
-class GearworksCoach(Coach[GearworksState]):
+class GearworksCoach(Coach[GearworksState, Forecast]):
     puzzles = Path(__file__).with_name("puzzles.jsonl")
+    forecast = staticmethod(Forecast)
+    outcome = staticmethod(outcome)
     reasons = staticmethod(reasons)
+    drawbacks = staticmethod(drawbacks)
+    odds = staticmethod(odds)
+    threats = staticmethod(threats)
     remarks = staticmethod(unscrapped_cards)
 
     def steps(self, known: GearworksState, turn: Sequence[int]) -> list[Phrase]:
@@ -27,7 +36,12 @@ class GearworksCoach(Coach[GearworksState]):
         return [_step(known, move) for move in moves]
 
     def ends_turn(self, move: int) -> bool:
-        return move in (codes.END, codes.PASS, codes.DONE)
+        """Each card dropped is a decision of its own, and no part of the round's first turn."""
+        return codes.kind_of(move) in (codes.END, codes.PASS, codes.DONE, codes.DROP)
+
+    def idea_of(self, move: int) -> int:
+        """Whether to scrap matters more than which cards."""
+        return codes.SCRAP if codes.kind_of(move) == codes.SCRAP else move
 
     def is_free_action(self, move: int) -> bool:
         return codes.kind_of(move) in _FREE_ACTIONS_AND_REJOIN

@@ -1,275 +1,313 @@
-"""The reasons that the coach gives for a turn. Each follows from the rules and from what the mover can see."""
+"""What speaks for one turn and not for another. Each function finds the claims on one subject, and weighs them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from hanpan.core.bits import bit, holds, members, minus, set_of, size, without
-from hanpan.games.gearworks import GAME_ID
+from hanpan.core.bits import bit, holds, members, minus, set_of, size
 from hanpan.games.gearworks.ai.best_builds import best_builds, best_points
-from hanpan.games.gearworks.ai.measures import count_fitting_cells, score_without_sparks, wanted_lines
-from hanpan.games.gearworks.coach import threats
+from hanpan.games.gearworks.ai.measures import count_fitting_cells, score_without_sparks
+from hanpan.games.gearworks.coach import claims, threats
+from hanpan.games.gearworks.coach.forecast import Forecast
 from hanpan.games.gearworks.presentation.move_details import click_reason
 from hanpan.games.gearworks.rules import codes
-from hanpan.games.gearworks.rules.cards import CARD_NAMES, card_names, number_of, same_colour
-from hanpan.games.gearworks.rules.clicks import clicks
+from hanpan.games.gearworks.rules.cards import CARD_NAMES, card_names, number_of, numbered, same_colour
 from hanpan.games.gearworks.rules.contraptions import BOTH_PARTS, CONTRAPTION_NAMES, parts_used, parts_wanted
 from hanpan.games.gearworks.rules.deal import CARDS_DEALT
-from hanpan.games.gearworks.rules.grid import LINE_NAMES, cells_on, line_names, lines_through
-from hanpan.games.gearworks.rules.player import HAND_LIMIT, Player
-from hanpan.games.gearworks.rules.scoring import POINTS_LOOSE_PART, score
-from hanpan.games.gearworks.rules.sparks import COVER_COST, MAX_SPARKS, REJOIN_COST, cost_of
-from hanpan.games.gearworks.rules.state import GearworksState
-from hanpan.games.gearworks.rules.tabletop import ROUNDS
-from hanpan.kit.coach import Reason
+from hanpan.games.gearworks.rules.grid import CELL_NAMES, LINE_NAMES, line_names
+from hanpan.games.gearworks.rules.player import HAND_LIMIT
+from hanpan.games.gearworks.rules.sparks import MAX_SPARKS, REJOIN_COST
+from hanpan.games.gearworks.rules.tabletop import BUILDING, DROPPING
+from hanpan.kit.coach import Weighted
 
-# A line counts as hard to retake if the chance that nobody holds a card for it is at least this.
-_SAFE_CHANCE = 0.4
+# A line counts as hard to retake if no more than this share of the unseen cards fits it.
+NARROW_SHARE = 0.3
 # A card counts as awkward if it fits no more cells than this.
-_AWKWARD_CELLS = 2
+_AWKWARD_CELLS = 3
+# Where two turns differ in their placement, the purchase that follows it is seldom why one is better.
+_AFTERTHOUGHT = 0.3
 
 
-def reasons(known: GearworksState, turn: Sequence[int]) -> Iterator[Reason]:
-    """The reasons for each move of the turn. Beside a placement, a purchase's reasons have half their weight."""
-    placement = next((move for move in turn if codes.is_placement(move)), None)
-    state = known
-    for index, move in enumerate(turn):
-        after, kind = state.copy(), codes.kind_of(move)
-        after.apply(move)
-        if move == placement:
-            yield from _placement(state, move, after)
-        elif kind == codes.SCRAP:
-            yield from _scrap(state, move, turn[index + 1 :])
-        elif move in (codes.BUY_CARD, codes.BUY_PLAN, codes.BUY_PLAN_FREE):
-            found = _buy_card(state) if move == codes.BUY_CARD else _buy_contraption(state, move)
-            yield from (each._replace(weight=each.weight / 2 if placement else each.weight) for each in found)
-        elif move == codes.PASS:
-            yield from _pass(state)
-        elif move == codes.REJOIN:
-            yield from _rejoin(state, placement)
-        elif index == 0 and kind in (codes.BUILD, codes.DONE):
-            yield from _building(state, turn)
-        elif index == 0:
-            yield from _end(state) if move == codes.END else _drop(state, move)
-        state = after
+def reasons(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    if this.before.phase == BUILDING:
+        yield from _building(this, other)
+    elif this.before.phase == DROPPING:
+        yield from _drop(this, other)
+    else:
+        for find in _placement, _sparks, _hand, _scraps, _round:
+            yield from find(this, other)
+        share = _AFTERTHOUGHT if this.placement not in (None, other.placement) else 1
+        yield from ((share * weight, claim) for weight, claim in _purchase(this, other))
 
 
-def _reason(name: str, weight: float, theme: str | None = None, **params: object) -> Reason:
-    return Reason({"key": f"{GAME_ID}.reason.{name}", "params": params}, weight, theme)
+# Lines
 
 
-def _me(state: GearworksState) -> Player:
-    return state.seats[state.mover]
-
-
-def _points_at_stake(player: Player, lines: int) -> int:
-    """How many points the player would lose with these lines."""
-    return best_points(player.contraptions, player.lines) - best_points(player.contraptions, minus(player.lines, lines))
-
-
-# Placing a card
-
-
-def _placement(state: GearworksState, move: int, after: GearworksState) -> Iterator[Reason]:
-    lines = lines_through(codes.cell_of(move))
-    gained = minus(lines, _me(state).lines)
-    yield from _parts_gained(state, after, gained)
-    yield from _lines_taken(state, gained)
-    yield from _lines_secured(state, after, lines)
-    yield from _choice_of_card(state, move, gained)
-    if clicks(state.grid, move) and _me(state).sparks < MAX_SPARKS:
-        affords_cover = _me(after).hand and _me(after).sparks == COVER_COST
-        name, weight = ("click.cover", 5) if affords_cover else ("click", 4.5)
-        yield _reason(name, weight, "click", sum=click_reason(state.grid, move)["sum"])
-
-
-def _parts_gained(state: GearworksState, after: GearworksState, gained: int) -> Iterator[Reason]:
-    me = _me(after)
-    points, before = best_points(me.contraptions, me.lines), best_points(me.contraptions, _me(state).lines)
-    for build in best_builds(me.contraptions, me.lines):
-        contraption, which = codes.contraption_of(build), codes.which_parts_of(build)
-        name, new = CONTRAPTION_NAMES[contraption], parts_used(contraption, which) & gained
-        if new and points - before > POINTS_LOOSE_PART * size(gained):
-            if which == BOTH_PARTS:
-                first, second = line_names(parts_wanted(contraption))
-                yield _reason("whole", 6, "contraption", plan=name, first=first, second=second)
-            else:
-                yield _reason("half", 3.5, "contraption", plan=name, line=line_names(new)[0])
-    if gained:
-        yield _reason("points", 1 + (points - before) / 10, points=points, before=before)
-
-
-def _lines_taken(state: GearworksState, gained: int) -> Iterator[Reason]:
-    scores = [score_without_sparks(player) for player in state.seats]
-    for other, player in enumerate(state.seats):
-        if taken := gained & player.lines:
-            ahead = scores[other] > sorted(scores)[-2]
-            if not threats.can_place(player):
-                name, weight = "take.spent", 3.5
-            else:
-                name, weight = ("take.leader", 3) if ahead and state.players > 2 else ("take", 2)
-            theme = "steal" if name != "take" or size(taken) > 1 else None
-            yield _reason(name, weight + float(size(taken)), theme, other=other, lines=line_names(taken))
-
-
-def _lines_secured(state: GearworksState, after: GearworksState, lines: int) -> Iterator[Reason]:
-    me, opponents, unseen = _me(after), threats.opponents(after), after.decks.cards
-    if opponents and not any(map(threats.can_place, opponents)):
-        yield _reason("last_word", 5, "last_word")
+def _placement(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    if this.placement in (None, other.placement):
         return
-    closed = set_of(line for line in members(me.lines) if threats.is_closed(after, line))
-    if mine := closed & lines:
-        covers = any(map(threats.can_cover, opponents))
-        weight = 4 + (not covers) + _points_at_stake(me, mine) / 4
-        yield _reason("lock" if covers else "lock.sealed", weight, "lock", lines=line_names(mine))
-    if guarded := set_of(line for line in members(minus(closed, lines)) if not threats.is_closed(state, line)):
-        yield _reason("guard", 4 + _points_at_stake(me, guarded) / 4, "guard", lines=line_names(guarded))
-    wanted = wanted_lines(me.contraptions)
-    for line in members(minus(lines, closed)):
-        cards = threats.fitting(after, line)
-        count = size(cards & unseen)
-        if count and (safe := threats.chance_that_nobody_holds(after, count)) >= _SAFE_CHANCE:
-            weight = 2.5 + safe + _points_at_stake(me, bit(line)) / 4
-            yield _reason("narrow", weight, "lock", line=LINE_NAMES[line], count=count, unseen=size(unseen))
-        elif holds(wanted, line) and cards & me.hand and size(cells_on(line) & after.grid.empty) > 1:
-            yield _reason("answer", 2.2, line=LINE_NAMES[line], card=card_names(cards & me.hand)[0])
+    if other.is_undecided:
+        # The other turn could still go on to this placement, so what the placement does is no reason.
+        if this.gained and (other.buys_card or other.buys_plan):
+            yield 3, claims.NoNeedToBuy(line_names(this.gained), this.points)
+        return
+    for find in _points, _lines_taken, _access:
+        yield from find(this, other)
+    if this.is_contested:
+        yield from _safety(this, other)
 
 
-def _choice_of_card(state: GearworksState, move: int, gained: int) -> Iterator[Reason]:
-    """Why this card, and why a cover or an ability."""
-    me, card, ability = _me(state), codes.card_of(move), codes.ability_of(move)
-    out_of_reach = set_of(line for line in members(gained) if not threats.fitting(state, line) & me.hand)
-    covers = codes.kind_of(move) == codes.COVER
-    if out_of_reach and ability not in (codes.NO_ABILITY, codes.CHEAP):
-        yield _reason("ability", 5.5, "ability", lines=line_names(out_of_reach))
-    elif out_of_reach and covers:
-        yield _reason("cover", 4, "cover", lines=line_names(out_of_reach))
-    if ability == codes.CHEAP:
-        yield _reason("cheap", 2.5, "ability")
-    cells = count_fitting_cells(card, state.grid)
-    rest = members(without(me.hand, card))
-    if cells <= _AWKWARD_CELLS and rest and all(count_fitting_cells(other, state.grid) > cells for other in rest):
-        yield _reason("awkward" if cells else "useless", 2.4, card=CARD_NAMES[card], count=cells)
-    elif not gained:
-        yield _reason("fill", 1)
+def _points(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    gain, new = this.points - other.points, minus(this.gained, other.me.lines)
+    weight = 2 + min(gain, 8) / 2
+    if gain > 0 and this.opponents and not this.is_contested:
+        yield weight + 3, claims.LastWord(this.points, other.points)
+    elif gain > 0:
+        yield weight, claims.MorePoints(this.points, other.points)
+    for build in best_builds(this.me.contraptions, this.me.lines) if gain > 0 else ():
+        plan, which = codes.contraption_of(build), codes.which_parts_of(build)
+        if used := parts_used(plan, which) & new:
+            if which == BOTH_PARTS:
+                yield weight + 0.5, claims.BothParts(CONTRAPTION_NAMES[plan], *line_names(parts_wanted(plan)))
+            else:
+                yield weight + 0.1, claims.OnePart(CONTRAPTION_NAMES[plan], line_names(used)[0])
+
+
+def lines_spared(this: Forecast, other: Forecast) -> Iterator[tuple[int, int]]:
+    """Each opponent from whom this turn takes more lines than the other does, with those that the other spares."""
+    for seat, player in this.opponents.items():
+        if size(player.lines) < size(other.opponents[seat].lines):
+            yield seat, minus(other.opponents[seat].lines, player.lines)
+
+
+def _lines_taken(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    scores = [score_without_sparks(player) for player in this.before.seats]
+    taken, otherwise = (sum(size(player.lines) for player in each.opponents.values()) for each in (other, this))
+    for seat, lines in lines_spared(this, other):
+        more = int(taken - otherwise)
+        if not threats.can_place(this.opponents[seat]):
+            yield 3.5 + more, claims.TakesFromSpent(seat, line_names(lines))
+        elif len(scores) > 2 and scores[seat] > sorted(scores)[-2]:
+            yield 3 + more, claims.TakesFromLeader(seat, line_names(lines))
+        elif more > 0 or len(scores) == 2:
+            yield 2 + more, claims.Takes(seat, line_names(lines))
+
+
+def _access(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    """Why a cover or an ability."""
+    assert this.placement is not None
+    new, hand = members(minus(this.gained, other.me.lines)), this.me_before.hand
+    if lines := line_names(set_of(line for line in new if not threats.fitting(this.before, line) & hand)):
+        if codes.ability_of(this.placement) not in (codes.NO_ABILITY, codes.CHEAP):
+            yield 3.8, claims.ByAbility(lines)
+        elif codes.kind_of(this.placement) == codes.COVER:
+            yield 3.2, claims.ByCover(lines)
+
+
+def _safety(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    closed, unseen = minus(this.closed, other.closed), this.unseen_count
+    # A lock counts for less where the other turn locks as much.
+    matched = this.stake(closed) <= other.stake(minus(other.closed, this.closed))
+    weight = 1.5 if matched else 4
+    covers = any(map(threats.can_cover, this.opponents.values()))
+    if closed and not this.opponents:
+        yield weight + 0.5 + this.stake(closed) / 4, claims.LocksOutRival(line_names(closed))
+    elif closed:
+        if lines := closed & this.gained:
+            claim = claims.Locks(line_names(lines)) if covers else claims.Seals(line_names(lines))
+            yield weight + (not covers) + this.stake(lines) / 4, claim
+        if lines := minus(closed, this.gained):
+            yield weight + this.stake(lines) / 4, claims.Guards(line_names(lines))
+    for line in members(minus(this.me.lines, this.closed)):
+        count, instead, stake = this.unseen_fitting(line), other.unseen_fitting(line), this.stake(bit(line))
+        if count and holds(other.me.lines, line):
+            if count <= 0.75 * instead:
+                weight = 2 + stake * (instead - count) / instead / 2
+                yield min(weight, 5), claims.Narrows(LINE_NAMES[line], count, unseen, instead)
+        elif (
+            count
+            and count <= NARROW_SHARE * unseen
+            and count < _fewest_fitting(other, minus(other.gained, this.gained))
+        ):
+            yield 3 + stake / 4 - 3 * count / unseen, claims.HardToRetake(LINE_NAMES[line], count, unseen)
+    if size(this.me.lines) >= size(other.me.lines) and this.openings < other.openings:
+        yield 1 + 2 * (1 - this.openings / other.openings), claims.FewerOpenings(this.openings, other.openings)
+    count, instead = (size(each.that_click(each.unseen)) for each in (this, other))
+    if this.opponents and count < instead:
+        yield 0.8 + min((instead - count) / 5, 1.5), claims.FewerClicks(count, instead)
+
+
+def _fewest_fitting(this: Forecast, lines: int) -> int:
+    return min(map(this.unseen_fitting, members(lines)), default=this.unseen_count)
+
+
+# Sparks and cards
+
+
+def _sparks(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    me, placement = this.me, this.placement
+    count, instead = int(me.sparks), int(other.me.sparks)
+    if placement is not None and this.clicks and not other.clicks and not other.is_undecided:
+        working = click_reason(this.before.grid, placement)["sum"]
+        affords_cover = this.can_cover and count == this.cover_cost and not other.can_cover
+        yield 4.5, claims.ClicksForCover(working) if affords_cover else claims.Clicks(working)
+    if count > instead:
+        weight = 1.5 + count - instead
+        weight *= (
+            _AFTERTHOUGHT if other.placement not in (None, placement) and (other.buys_card or other.buys_plan) else 1
+        )
+        if placement is not None and codes.ability_of(placement) == codes.CHEAP and other.has_ability:
+            yield weight + 0.2, claims.CheapCover()
+        if this.can_cover and instead < other.cover_cost:
+            yield weight * 1.2, claims.KeepsCover(count, instead)
+        elif this.is_last_round and count - this.sparks_lost > instead - other.sparks_lost:
+            yield weight * 1.2, claims.SparksScore(count, instead)
+        elif not (this.is_last_round and this.ends_round):
+            yield weight, claims.MoreSparks(count, instead)
+    elif count < instead and (saved := other.sparks_lost - this.sparks_lost) > 0:
+        yield 3.6 if placement in (None, other.placement) else 1.5, claims.SpendsInTime(saved, MAX_SPARKS)
+    if this.has_ability and not other.has_ability:
+        yield 2.8, claims.KeepsAbility()
+    if placement is not None and other.placement is not None and count < MAX_SPARKS:
+        cell = next((cell for cell, cards in this.clicking.items() if cards & me.hand), None)
+        if cell is not None and not other.that_click(other.me.hand):
+            yield 2.3, claims.NextClick(card_names(this.clicking[cell] & me.hand)[0], CELL_NAMES[cell])
+
+
+def lost_answers(this: Forecast, other: Forecast) -> list[int]:
+    """The wanted lines that a card in hand fits after this turn, and that the other turn leaves at risk without one."""
+    if this.ends_round or other.buys_card:
+        return []
+    return [line for line in this.answers if line not in other.answers and not holds(other.closed, line)]
+
+
+def _hand(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    hand = this.me.hand
+    if this.cards > other.cards and this.passes and not this.is_last_round:
+        weight = 3.5 if this.cards + CARDS_DEALT <= HAND_LIMIT else 1.5
+        yield weight, claims.CarriesCards(this.cards, other.cards)
+    elif this.cards > other.cards and not this.ends_round and other.placement in (None, this.placement):
+        yield 2.6, claims.MoreCards(this.cards, other.cards)
+    elif this.cards > other.cards and not this.passes and not this.is_undecided:
+        yield 1 if this.buys_card else 2.4, claims.MoreCards(this.cards, other.cards)
+    if hand == other.me.hand and this.placement == other.placement:
+        return
+    for line in lost_answers(this, other):
+        card = minus(this.answers[line], other.me.hand) or this.answers[line]
+        yield 2.2 if holds(this.me.lines, line) else 2.7, claims.KeepsAnswer(card_names(card)[0], LINE_NAMES[line])
+    if this.placement is not None and other.placement is not None:
+        card, grid = codes.card_of(this.placement), this.before.grid
+        cells, kept = count_fitting_cells(card, grid), members(hand)
+        is_worst = all(count_fitting_cells(each, grid) > cells for each in kept)
+        if kept and holds(other.me.hand, card) and cells <= _AWKWARD_CELLS and is_worst:
+            yield 2.4, claims.UsesAwkward(CARD_NAMES[card], cells) if cells else claims.UsesUseless(CARD_NAMES[card])
+    yield from _more_plays(this, other)
+
+
+def _more_plays(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    count, instead = this.plays(this.me.hand), other.plays(other.me.hand)
+    if this.me.hand_size == other.me.hand_size and count > instead and not this.ends_round:
+        yield 0.9 + 2.5 * (1 - instead / count), claims.MorePlays(count, instead)
 
 
 # Free actions
 
 
-def _scrap(state: GearworksState, move: int, rest: Sequence[int]) -> Iterator[Reason]:
-    me, cards = _me(state), [codes.card_of(move), codes.second_card_of(move)]
-    if me.sparks == MAX_SPARKS:
+def _scraps(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    if len(this.scraps) <= len(other.scraps):
         return
-    if sum(map(cost_of, rest)) > me.sparks:
-        paid = next(each for each in reversed(rest) if cost_of(each))
-        name = "cover" if codes.kind_of(paid) == codes.COVER else "rejoin" if paid == codes.REJOIN else "purchase"
-        yield _reason(f"scrap.{name}", 6.2, "scrap")
-    elif not any(count_fitting_cells(card, state.grid) for card in cards):
-        yield _reason("scrap.useless", 3)
-    elif state.round == ROUNDS:
-        yield _reason("scrap.points", 3)
-    elif me.hand_size + CARDS_DEALT > HAND_LIMIT:
-        yield _reason("scrap.limit", 2, limit=HAND_LIMIT)
-    else:
-        yield _reason("scrap.save", 1, count=me.sparks + 1)
+    scrap = this.scraps[-1]
+    cards = bit(codes.card_of(scrap)) | bit(codes.second_card_of(scrap))
+    unpaid = _first_illegal(this, [move for move in this.turn if move != scrap])
+    if unpaid == codes.REJOIN:
+        yield 3.4, claims.ScrapsToRejoin()
+    elif unpaid is not None:
+        yield 3.4, claims.ScrapsForCover() if codes.kind_of(unpaid) == codes.COVER else claims.ScrapsToBuy()
+    elif this.me.sparks > other.me.sparks:
+        if this.is_last_round and not this.sparks_lost and this.me.sparks > this.me_before.sparks:
+            yield 5, claims.ScrapsForPoint()
+        elif not this.playable & cards:
+            yield 3.3, claims.ScrapsUseless(card_names(cards))
+        elif not this.is_last_round and this.passes and this.cards + size(cards) + CARDS_DEALT > HAND_LIMIT:
+            yield 3.3, claims.ScrapsBeforeDeal(HAND_LIMIT)
 
 
-def _buy_card(state: GearworksState) -> Iterator[Reason]:
-    me, unseen = _me(state), state.decks.cards
-    wanted = minus(wanted_lines(me.contraptions), me.lines)
-    useful = {line: size(threats.fitting(state, line) & unseen) for line in members(wanted)}
-    lacking = [line for line, count in useful.items() if count and not threats.fitting(state, line) & me.hand]
-    playable = len([card for card in members(unseen) if count_fitting_cells(card, state.grid)])
-    if lacking:
-        line = max(lacking, key=useful.__getitem__)
-        yield _reason("buy_card.line", 4, line=LINE_NAMES[line], count=useful[line], unseen=size(unseen))
-    elif playable and not any(count_fitting_cells(card, state.grid) for card in members(me.hand)):
-        yield _reason("buy_card.stuck", 3.5, count=playable, unseen=size(unseen))
-    else:
-        yield _reason("buy_card", 1)
-    if me.sparks == MAX_SPARKS:
-        yield _reason("full", 3, most=MAX_SPARKS)
+def _first_illegal(this: Forecast, moves: list[int]) -> int | None:
+    state = this.before.copy()
+    for move in moves:
+        if not state.allows(move):
+            return move
+        state.apply(move)
+    return None
 
 
-def _buy_contraption(state: GearworksState, move: int) -> Iterator[Reason]:
-    me, unseen = _me(state), members(state.decks.contraptions)
-    points = best_points(me.contraptions, me.lines)
-    better = [drawn for drawn in unseen if best_points(me.contraptions | bit(drawn), me.lines) > points]
-    if better:
-        yield _reason("buy_plan.lines", 2 + 4 * len(better) / len(unseen), count=len(better), unseen=len(unseen))
-    elif not state.placed:
-        yield _reason("buy_plan.early", 2)
-    else:
-        yield _reason("buy_plan", 1)
-    if move == codes.BUY_PLAN_FREE:
-        yield _reason("buy_plan.free", 3.5)
-    elif me.sparks == MAX_SPARKS:
-        yield _reason("full", 3, most=MAX_SPARKS)
+def _purchase(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    unseen = this.unseen_count
+    if this.is_undecided and other.placement is not None and (this.buys_card or this.buys_plan):
+        yield 2.5, claims.DrawsFirst()
+    if this.buys_card and not other.buys_card and this.before.decks.card_count:
+        if (line := this.line_to_draw_for) is not None:
+            count = this.unseen_fitting(line)
+            yield 2 + 5 * count / unseen, claims.DrawsForLine(LINE_NAMES[line], count, unseen)
+        if not this.playable & this.me.hand and this.playable & this.unseen:
+            yield 3.5, claims.DrawsToPlay(size(this.playable & this.unseen), unseen)
+    if this.buys_plan and not other.buys_plan:
+        plans = size(this.after.decks.contraptions)
+        if this.better_plans:
+            yield 2.5 + 4 * this.better_plans / plans, claims.PlanForLines(this.better_plans, plans)
+        else:
+            yield 2.4, claims.AnotherPlan()
+    if codes.BUY_PLAN_FREE in this.turn and other.has_ability:
+        yield 3.5, claims.FreePlan()
 
 
-def _rejoin(state: GearworksState, placement: int | None) -> Iterator[Reason]:
-    if all(player.out for player in threats.opponents(state)):
-        yield _reason("rejoin.last", 6.1 if placement else 3, "rejoin")
-    else:
-        yield _reason("rejoin", 1.5, "rejoin")
+# Passing and rejoining
 
 
-# Passing, ending the turn, building and dropping
+def _round(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    opponents = this.opponents.values()
+    if codes.REJOIN in this.turn and codes.REJOIN not in other.turn and not this.passes:
+        is_last = this.placement is not None and this.is_contested and all(player.out for player in opponents)
+        yield (3, claims.RejoinsLast()) if is_last else (1.5, claims.Rejoins())
+    elif this.placement is not None and other.passes and not other.ends_round and not this.me_before.out:
+        yield 2, claims.StaysIn()
+    # After a scrap or a purchase alone, the other turn can still end in a pass.
+    if (
+        not this.passes
+        or other.passes
+        or (other.is_undecided and not other.buys_card and codes.REJOIN not in other.turn)
+    ):
+        return
+    if this.ends_round and this.me.lines:
+        if any(map(threats.can_place, opponents)):
+            yield 6, claims.ShutsRound(this.points)
+        elif not opponents or other.is_undecided:
+            yield 4 if other.placement is not None else 2, claims.EndsRound(this.points)
+    can_wait = this.me.hand and this.me.sparks >= REJOIN_COST and other.placement is not None
+    if can_wait and any(player.hand_size and not player.out for player in opponents):
+        yield 4, claims.Waits()
+    count, instead = (max(each.catch_up - each.sparks_lost, 0) for each in (this, other))
+    if count > instead and other.placement is not None and not this.sparks_lost and not other.sparks_lost:
+        yield 2 + (count - instead) / 2, claims.CatchesUp(count, instead)
 
 
-def _pass(state: GearworksState) -> Iterator[Reason]:
-    me, opponents = _me(state), threats.opponents(state)
-    points = best_points(me.contraptions, me.lines)
-    ends_round = all(player.out for player in opponents)
-    if ends_round and me.lines:
-        can_rejoin = any(map(threats.can_place, opponents))
-        yield _reason("pass.shut" if can_rejoin else "pass.bank", 6, "pass", points=points)
-    if me.hand and not me.out and not any(count_fitting_cells(card, state.grid) for card in members(me.hand)):
-        yield _reason("pass.stuck", 3)
-    elif me.hand and not ends_round and me.sparks >= REJOIN_COST:
-        yield _reason("pass.wait", 4, "pass")
-    if state.round < ROUNDS and me.hand:
-        yield _reason("pass.keep", 2.5, "pass", count=min(me.hand_size, HAND_LIMIT))
-    most = max((size(player.lines) for player in opponents), default=size(minus(state.grid.lines, me.lines)))
-    behind = most - size(me.lines)
-    if state.round < ROUNDS and behind > 0 and me.sparks + 1 < MAX_SPARKS:
-        yield _reason("pass.catch_up", 2)
-    yield from _end(state)
+# Building and dropping
 
 
-def _end(state: GearworksState) -> Iterator[Reason]:
-    me = _me(state)
-    if state.placed and me.hand and me.sparks >= COVER_COST:
-        yield _reason("save.cover", 2, count=me.sparks)
-    elif me.sparks:
-        yield _reason("save.points" if state.round == ROUNDS else "save", 1, count=me.sparks)
-    elif me.hand and state.placed:
-        yield _reason("save.cards", 1)
+def _building(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    points, instead = this.built_points, other.built_points
+    if points > instead:
+        yield 5, claims.BuildsMore(points, instead)
+    elif points == instead == best_points(this.me_before.contraptions, this.me_before.parts):
+        yield 2, claims.BuildsAsMuch(points)
+    for plan in members(minus(this.me.contraptions, other.me.contraptions)) if not this.is_last_round else ():
+        if points >= instead or other.me.which_parts_in(plan) != BOTH_PARTS:
+            yield 4, claims.KeepsPlan(CONTRAPTION_NAMES[plan])
 
 
-def _building(state: GearworksState, turn: Sequence[int]) -> Iterator[Reason]:
-    me = _me(state)
-    builds = [move for move in turn if move != codes.DONE]
-    after = state.copy()
-    for build in builds:
-        after.apply(build)
-    parts = _me(after).parts
-    kept = [unbuilt for unbuilt in members(_me(after).contraptions) if parts_wanted(unbuilt) & parts]
-    points = score(_me(after)) - score(me) + POINTS_LOOSE_PART * size(parts)
-    if points == best_points(me.contraptions, me.parts):
-        yield _reason("build.best" if builds else "build.nothing", 5, points=points)
-    elif state.round < ROUNDS and kept:
-        yield _reason("build.keep", 5, plan=CONTRAPTION_NAMES[kept[0]])
-    else:
-        yield _reason("build.points", 1, points=points)
-
-
-def _drop(state: GearworksState, move: int) -> Iterator[Reason]:
-    card = codes.card_of(move)
-    rest = members(without(_me(state).hand, card))
-    cells = count_fitting_cells(card, state.grid)
-    if any(number_of(other) == number_of(card) for other in rest):
-        yield _reason("drop.number", 3, number=number_of(card))
-    if all(count_fitting_cells(other, state.grid) >= cells for other in rest):
-        yield _reason("drop.cells", 2)
-    if any(holds(same_colour(card), other) for other in rest):
-        yield _reason("drop.colour", 1)
+def _drop(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    hand, card, instead = this.me_before.hand, codes.card_of(this.turn[0]), codes.card_of(other.turn[0])
+    twins, other_twins = (size(hand & numbered(number_of(each), number_of(each))) for each in (card, instead))
+    if twins > 1 and other_twins == 1:
+        yield 2, claims.DropsTwin(number_of(card))
+    if size(hand & same_colour(card)) > size(hand & same_colour(instead)):
+        yield 1, claims.DropsCommonColour()
+    yield from _hand(this, other)

@@ -5,7 +5,11 @@ from pathlib import Path
 
 from hanpan.games.hare_tortoise import GAME_ID
 from hanpan.games.hare_tortoise.coach import forced_wins
+from hanpan.games.hare_tortoise.coach.drawbacks import drawbacks
+from hanpan.games.hare_tortoise.coach.forecast import Forecast
+from hanpan.games.hare_tortoise.coach.outcome import odds, outcome
 from hanpan.games.hare_tortoise.coach.reasons import reasons
+from hanpan.games.hare_tortoise.coach.threats import threats
 from hanpan.games.hare_tortoise.presentation.notation import WORDS
 from hanpan.games.hare_tortoise.presentation.view import BOARD
 from hanpan.games.hare_tortoise.rules.codes import move_kind
@@ -13,9 +17,16 @@ from hanpan.games.hare_tortoise.rules.state import MOVING, Race
 from hanpan.kit.coach import Coach, Phrase
 
 
-class RaceCoach(Coach[Race]):
+class RaceCoach(Coach[Race, Forecast]):
     puzzles = Path(__file__).with_name("puzzles.jsonl")
+    outcome = staticmethod(outcome)
     reasons = staticmethod(reasons)
+    drawbacks = staticmethod(drawbacks)
+    odds = staticmethod(odds)
+    threats = staticmethod(threats)
+
+    def forecast(self, known: Race, turn: Sequence[int]) -> Forecast:
+        return Forecast(known, turn[0])
 
     def steps(self, known: Race, turn: Sequence[int]) -> list[Phrase]:
         after = known.after_move(turn[0])

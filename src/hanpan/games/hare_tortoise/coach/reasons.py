@@ -1,303 +1,294 @@
-"""The reasons that the coach gives for a move.
+"""What speaks for one move and not for another. Each function finds the claims on one subject, and weighs them."""
 
-A reason's message says "probably" where it rests on the forecast; all else follows from the rules.
-"""
+from collections.abc import Iterator
 
-import math
-from collections.abc import Iterator, Sequence
+from hanpan.games.hare_tortoise.coach import claims, clear_track
+from hanpan.games.hare_tortoise.coach.clear_track import NEVER, can_finish
+from hanpan.games.hare_tortoise.coach.forecast import POSSIBLE, PROBABLE, Forecast, next_lettuce_square
+from hanpan.games.hare_tortoise.coach.outcome import NOTABLE_REFUND
+from hanpan.games.hare_tortoise.coach.threats import payout_helps, rank_changes
+from hanpan.games.hare_tortoise.rules import board
+from hanpan.games.hare_tortoise.rules.board import CARROT, HOME, cost_of
+from hanpan.games.hare_tortoise.rules.codes import BACK, FINISH, GIVE, GO, TAKE, move_kind
+from hanpan.games.hare_tortoise.rules.finishing import carrot_limit, finish_cost
+from hanpan.games.hare_tortoise.rules.state import ROLLING
+from hanpan.kit.coach import Claim, Weighted
 
-from hanpan.games.hare_tortoise import GAME_ID
-from hanpan.games.hare_tortoise.ai.greedy import greedy_values
-from hanpan.games.hare_tortoise.coach.forecast import Forecast
-from hanpan.games.hare_tortoise.rules import board, die
-from hanpan.games.hare_tortoise.rules.board import CARROT, HARE, HOME, LETTUCE, NUMBER, cost_of
-from hanpan.games.hare_tortoise.rules.codes import BACK, EAT, FINISH, GIVE, GO, RESTART, ROLL, TAKE, move_kind
-from hanpan.games.hare_tortoise.rules.finishing import carrot_limit, finish_cost, may_finish
-from hanpan.games.hare_tortoise.rules.state import ROLLING, Race
-from hanpan.games.hare_tortoise.rules.turns import begin_turn
-from hanpan.kit.coach import Reason
-
-_PROBABLE = 0.7
-_POSSIBLE = 0.25
-_SHORT_MOVE = 3
-_LONG_MOVE = 7
-_LETTUCE_SQUARES = board.SQUARES[LETTUCE]
-# Fewer carrots than these are not worth a mention.
-_NOTABLE_SPENDING, _NOTABLE_REFUND, _NOTABLE_GAIN = 10, 20, 30
-_ROLLS = range(1, die.FACES + 1)
+# Within these turns of Home, the count is nearly what the race will take.
+_NEAR_TURNS = 4
+# Less than these is not worth a mention.
+_NOTABLE_CHANCE, _NOTABLE_TURNS, _NOTABLE_PAYOUT, _NOTABLE_GAIN, _NOTABLE_SAVING = 0.15, 0.4, 3, 30, 4
 
 
-def reasons(race: Race, turn: Sequence[int]) -> Iterator[Reason]:
-    forecast = Forecast(race, turn[0])
-    if forecast.after.place[forecast.seat]:
-        yield _finishes(forecast)
-    elif forecast.move not in (EAT, RESTART):
+def reasons(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    if this.finished or other.finished:
+        yield from _finishing(this, other)
+    elif this.next_turn is None and other.next_turn is None and not this.rolls_to_finish:
+        if len(this.rivals) == 1 and not this.rolls:
+            yield 10, claims.TooLate(this.rivals[0])
+        else:
+            yield from _rolls(this, other)
+    else:
         for find in _FINDERS:
-            yield from find(forecast)
-
-
-def _reason(name: str, weight: float, theme: str | None = None, **params: object) -> Reason:
-    return Reason({"key": f"{GAME_ID}.reason.{name}", "params": params}, weight, theme)
-
-
-def _reach(carrots: int) -> int:
-    """How many squares these carrots pay for."""
-    return (math.isqrt(8 * carrots + 1) - 1) // 2
-
-
-def _payout_due(race: Race, seat: int) -> int:
-    """A runner's next pay-out, as the ranks stand. One whose turn has begun has had it already."""
-    return 0 if race.turn == seat else board.payout(race.square[seat], race.rank(seat))
-
-
-def _can_finish(race: Race, seat: int, payout: int = 0) -> bool:
-    place = race.best_free_place()
-    return not race.must_eat(seat) and may_finish(race, seat, place, finish_cost(race, seat, place) - payout)
-
-
-def _can_finish_next(race: Race, seat: int) -> bool:
-    return bool(race.place[seat]) or _can_finish(race, seat, _payout_due(race, seat))
+            yield from find(this, other)
 
 
 # The way Home
 
 
-def _finishes(forecast: Forecast) -> Reason:
-    race, seat = forecast.before, forecast.seat
-    place = forecast.after.place[seat]
-    better_stones = range(FINISH + 1, forecast.move)
-    if place > race.best_free_place() and not any(map(race.allows, better_stones)):
-        return _reason("settle", 10, "finish", place=place)
-    cost, limit = finish_cost(race, seat, place), carrot_limit(place)
-    return _reason("finish", 10, "finish", place=place, cost=cost, left=forecast.carrots, limit=limit)
+def _finishing(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    race, place = this.before, this.finished
+    if not place:
+        if this.next_turn and this.place < other.finished:
+            yield 8, claims.RacesOn(this.place, other.finished)
+            yield from _readiness(this)
+    elif not other.finished or place < other.finished:
+        if place > race.best_free_place() and not any(map(race.allows, range(FINISH + 1, this.move))):
+            yield 10, claims.Settles(place)
+        else:
+            yield 10, claims.Finishes(place, finish_cost(race, this.seat, place), this.carrots, carrot_limit(place))
 
 
-def _prepares_finish(forecast: Forecast) -> Iterator[Reason]:
-    """The move leaves the right carrots to finish next turn."""
-    after, seat = forecast.after, forecast.seat
-    if after.phase == ROLLING:
-        if rolls := [roll for roll in _ROLLS if _can_finish_next(after.after_move(ROLL + roll), seat)]:
-            yield _reason("ready.rolls", 5 + len(rolls) / 2, "die", rolls=rolls)
+def _prepares_finish(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    if this.rolls_to_finish_at_once and not other.rolls_to_finish_at_once:
+        place = this.before.best_free_place()
+        is_last_chance = this.next_turn is None or this.place > place
+        yield 10.5 if is_last_chance else 5.5, claims.FinishesByRoll(this.rolls_to_finish_at_once[0], place)
+    if this.finish_chance >= other.finish_chance + _NOTABLE_CHANCE or (this.is_ready and not other.is_ready):
+        yield from _readiness(this)
+
+
+def _readiness(this: Forecast) -> Iterator[Weighted]:
+    weight, held, cost = 6 + 4 * this.finish_chance, this.carrots, this.finish_cost
+    if this.rolls_to_finish:
+        yield weight, claims.ReadyByRoll(this.rolls_to_finish)
+    elif this.is_ready:
+        yield weight, claims.Ready(this.place, held, cost)
+    else:
+        for rank, payout in this.payouts.items():
+            if this.can_finish() and not this.can_finish(payout):
+                yield weight, claims.ReadyUnlessPaid(rank, held, cost)
+            elif not this.can_finish() and this.can_finish(payout) and this.payout_chances[rank]:
+                yield weight, claims.ReadyIfPaid(rank, payout, held + payout, cost)
+
+
+def weight_of_turns(faster: Forecast, slower: Forecast) -> float:
+    """How much it matters that one move leaves fewer turns to Home. 0 if it doesn't, or hardly."""
+    gain = slower.expected_turns - faster.expected_turns
+    if gain < _NOTABLE_TURNS or max(slower.turns_by_roll.values(), default=slower.turns) >= NEVER - 1:
+        return 0
+    return min((5 if faster.expected_turns <= _NEAR_TURNS else 2.5) + 1.2 * gain, 7.5)
+
+
+def _saves_turns(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    weight = weight_of_turns(this, other)
+    if not weight or this.next_turn is None or this.finish_chance >= POSSIBLE:
         return
-    if forecast.lettuces:
-        return
-    cost = finish_cost(after, seat, after.best_free_place())
-    chance = forecast.probability(lambda race: _can_finish(race, seat))
-    ranks = [rank for rank in board.ranks_paid(forecast.square) if rank <= after.players]
-    if _can_finish(after, seat):
-        steady = all(_can_finish(after, seat, board.payout(forecast.square, rank)) for rank in ranks)
-        if chance >= _POSSIBLE:
-            yield _reason("ready" if steady else "ready.unpaid", 8 + chance, "finish", cost=cost, held=forecast.carrots)
-        return
-    for rank in ranks:
-        payout = board.payout(forecast.square, rank)
-        if _can_finish(after, seat, payout) and _probability_of_rank(forecast, rank) >= _POSSIBLE:
-            held = forecast.carrots + payout
-            yield _reason("ready.paid", 8 + chance, "finish", rank=rank, payout=payout, cost=cost, held=held)
+    if this.rolls:
+        if not other.rolls and (rolls := [roll for roll, turns in this.turns_by_roll.items() if turns < other.turns]):
+            yield weight - 0.5, claims.QuickerByRoll(rolls, other.turns)
+    elif other.rolls:
+        turns = other.turns_by_roll.values()
+        if this.turns < other.expected_turns:
+            yield weight, _route(this) or claims.QuickerThanDie(this.turns, min(turns), max(turns))
+    elif this.turns < other.turns:
+        yield weight, _route(this) or claims.Quicker(this.turns, other.turns)
 
 
-def _shortest_route(forecast: Forecast) -> Iterator[Reason]:
-    """The move is on a lone runner's shortest way Home. That counts on any pay-out, so this must be probable."""
-    race, after, seat = forecast.before, forecast.after, forecast.seat
-    payout = _payout_due(after, seat)
-    if after.phase == ROLLING or (payout and _probability_of_rank(forecast, after.rank(seat)) < _PROBABLE):
-        return
-    moves = race.legal_list()
-    turns = {move: -value for move, value in zip(moves, greedy_values(race, moves), strict=True)}
-    own_turns = round(turns.pop(forecast.move))
-    others = [count for move, count in turns.items() if not (move_kind(move) == GO and board.kind_of(move) == HARE)]
-    if own_turns == 2 and (via := _last_stop_before_home(forecast, payout)):
-        first, second = cost_of(via - forecast.square), cost_of(after.finish_square(after.best_free_place()) - via)
-        yield _reason("two_leaps", 7, "finish", square=via, first=first, second=second, held=forecast.carrots + payout)
-    elif own_turns > 1 and others and own_turns < min(others):
-        near = own_turns <= 4
-        yield _reason("quickest", 6 if near else 2.5, "finish" if near else None, count=own_turns)
-
-
-def _last_stop_before_home(forecast: Forecast, payout: int) -> int | None:
-    """A free square on which the runner would hold the right carrots to finish, without a die or a pay-out."""
-    after = forecast.after
-    place = after.best_free_place()
-    for square in range(forecast.square + 1, HOME):
-        if not forecast.lettuces and after.is_free(square) and board.kind_of(square) in (CARROT, NUMBER):
-            cost = cost_of(square - forecast.square) + cost_of(after.finish_square(place) - square)
-            if 0 <= forecast.carrots + payout - cost <= carrot_limit(place):
-                return square
+def _route(this: Forecast) -> Claim | None:
+    """A next move that leaves the mover ready to finish, with no roll, and whatever the square on the way pays."""
+    if this.turns != 2 or this.next_turn is None:
+        return None
+    if this.eats:
+        ranks = range(this.place, this.before.players + 1) if this.before.lettuce_by_rank else [1]
+        held_after = [this.carrots + board.CARROTS_PER_LETTUCE * rank for rank in ranks]
+        fits = all(this.finish_cost <= held <= this.most_to_finish for held in held_after)
+        return claims.EatThenHome(this.square, this.finish_cost) if fits else None
+    race, seat, held = this.next_turn.copy(), this.seat, this.carrots + this.likely_payout
+    race.carrots[seat] = held
+    for move in race.legal_list():
+        then = race.after_move(move)
+        if not then.place[seat] and then.phase != ROLLING and clear_track.is_ready(then, seat, this.place):
+            square, change, cost = then.square[seat], then.carrots[seat] - held, finish_cost(then, seat, this.place)
+            if move in (TAKE, GIVE):
+                return claims.TakeThenHome(square, cost) if move == TAKE else claims.GiveThenHome(square, cost)
+            if move_kind(move) == GO:
+                return claims.TwoLeaps(held, square, -change, cost)
+            if move_kind(move) == BACK:
+                return claims.BackThenHome(held, square, change, cost)
     return None
 
 
 # Lettuces
 
 
-def _reaches_lettuce(forecast: Forecast) -> Iterator[Reason]:
-    race, square = forecast.before, forecast.square
-    if move_kind(forecast.move) != GO or board.kind_of(square) != LETTUCE:
+def _reaches_lettuce(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    if not this.eats or other.eats:
         return
-    if square == _LETTUCE_SQUARES[-1]:
-        yield _reason("lettuce.last_square", 7, "lettuce")
+    if following := next_lettuce_square(this.square):
+        yield 6.5, claims.EatsLettuce(this.lettuces, this.square, following - this.square)
     else:
-        gap = next(ahead for ahead in _LETTUCE_SQUARES if ahead > square) - square
-        yield _reason("lettuce", 6, "lettuce", count=forecast.lettuces, gap=gap)
-    with_lettuce = (other for other in forecast.rivals if race.lettuces[other] and not race.must_eat(other))
-    near = [other for other in with_lettuce if 0 < square - race.square[other] <= _reach(race.carrots[other])]
-    if near:
-        yield _reason("lettuce.contested", 5, "lettuce", other=max(near, key=lambda other: race.square[other]))
+        yield 7.6, claims.LastLettuceSquare(this.square)
+    for rival in this.rivals:
+        if (theirs := clear_track.next_turn(other.settled, rival)) and theirs.allows(GO + this.square):
+            yield 5, claims.ContestedLettuce(rival, this.square)
 
 
-def _nears_lettuce(forecast: Forecast) -> Iterator[Reason]:
-    """The move keeps a lettuce square within reach."""
-    after, square = forecast.after, forecast.square
-    target = next((ahead for ahead in _LETTUCE_SQUARES if ahead > square), None)
-    if not forecast.lettuces or target is None or after.must_eat(forecast.seat):
+def _nears_lettuce(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    target = next_lettuce_square(this.square)
+    if not this.lettuces or target is None or other.square == target:
         return
-    cost = cost_of(target - square)
-    eater = next((other for other in forecast.rivals if forecast.before.square[other] == target), None)
-    if target <= forecast.before.square[forecast.seat]:
-        yield _reason("lettuce.behind", 6.5, "queue", square=target, count=forecast.lettuces)
-    if after.phase == ROLLING:
+    if other.square > target and this.always(lambda race: race.square[this.seat] <= target):
+        squares_left = len([square for square in board.SQUARES[board.LETTUCE] if square > other.square])
+        yield 6 if this.lettuces > squares_left + other.eats else 3, claims.LettuceAhead(this.lettuces, target)
+    cost = cost_of(target - this.square)
+    if this.rolls or this.eats or cost > this.carrots:
         return
-    if forecast.likely_next_move == GO + target:
+    chance = this.chance_of_next_move(GO + target)
+    eater = next((rival for rival in this.rivals if this.after.square[rival] == target), None)
+    if other.square > target or cost_of(target - other.square) > other.carrots + max([0, *other.payouts.values()]):
         if eater is not None:
-            yield _reason("queue.next", 6.5, "queue", other=eater, square=target, cost=cost)
-        elif forecast.probability(lambda race: race.allows(GO + target)) >= _PROBABLE:
-            yield _reason("lettuce.near", 5, "queue", square=target, cost=cost)
-    elif eater is not None and target - square <= _LONG_MOVE and cost <= forecast.carrots:
-        yield _reason("queue", 4.5, "queue", other=eater, square=target, cost=cost)
+            yield 4 + 3 * chance, claims.Queues(eater, target, this.square, cost)
+        elif chance >= POSSIBLE:
+            yield 3.5 + 3 * chance, claims.LettuceInReach(target, this.square, cost)
+    elif move_kind(this.move) == move_kind(other.move) == GO and chance >= POSSIBLE:
+        total, instead = (
+            this.before.carrots[this.seat] - each.carrots + cost_of(target - each.square) for each in (this, other)
+        )
+        if instead - total >= _NOTABLE_SAVING:
+            weight = 2 + chance * int(instead - total) / 8
+            yield min(weight, 5), claims.CheaperToLettuce(target, this.square, total, instead)
 
 
-# Carrots
+# Carrots and ground
 
 
-def _probability_of_rank(forecast: Forecast, rank: int) -> float:
-    return forecast.probability(lambda race: race.rank(forecast.seat) == rank)
+def payout_gain(this: Forecast, other: Forecast) -> float:
+    """How many carrots more the mover can expect from its square, where they are of use."""
+    gain = this.expected_payout - other.expected_payout
+    is_useful = not this.surplus and all(this.turns_with(each) <= this.turns_with(0) for each in this.payouts.values())
+    return gain if gain >= _NOTABLE_PAYOUT and (is_useful or this.expected_turns < this.turns_with(0)) else 0
 
 
-def _earns_payout(forecast: Forecast) -> Iterator[Reason]:
-    for rank in board.ranks_paid(forecast.square):
-        chance, payout = _probability_of_rank(forecast, rank), board.payout(forecast.square, rank)
-        if chance >= _POSSIBLE:
-            stays = rank == forecast.after.rank(forecast.seat)
-            name = "payout.if" if chance < _PROBABLE else "payout.still" if stays else "payout.then"
-            yield _reason(name, 3 + chance * rank, "payout", rank=rank, payout=payout)
+def _earns_payout(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    if not (gain := payout_gain(this, other)) or this.finish_chance:
+        return
+    rank, chance = max(this.payout_chances.items(), key=lambda each: each[1] * each[0])
+    others = other.payout_chances.get(rank, 0.0)
+    if chance >= PROBABLE and others <= 1 - POSSIBLE - _NOTABLE_CHANCE:
+        yield min(3 + gain / 8, 7), claims.ProbablyPaid(this.square, rank, this.payouts[rank])
+    elif chance >= POSSIBLE and others < POSSIBLE:
+        yield min(2.5 + gain / 8, 7), claims.PossiblyPaid(this.square, rank, this.payouts[rank])
 
 
-def _goes_back(forecast: Forecast) -> Iterator[Reason]:
-    if move_kind(forecast.move) == BACK:
-        had = forecast.before.carrots[forecast.seat]
-        gain, reach = forecast.carrots - had, _reach(forecast.carrots)
-        if _reach(had) <= _SHORT_MOVE + 1:
-            yield _reason("tortoise.hungry", 4 + gain / 25, "tortoise", count=had, gain=gain, reach=reach)
+def _tortoise_gain(this: Forecast) -> int:
+    """What going back would pay from the mover's new square, if that is allowed."""
+    behind = board.tortoise_behind(this.square)
+    return board.CARROTS_PER_SQUARE_BACK * (this.square - behind) if behind and this.after.is_free(behind) else 0
+
+
+def _nears_tortoise(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    gain, behind = _tortoise_gain(this), board.tortoise_behind(this.square)
+    if not this.rolls and not this.eats and gain >= _NOTABLE_GAIN and gain > _tortoise_gain(other):
+        chance = this.chance_of_next_move(BACK + behind)
+        if chance >= POSSIBLE:
+            yield 2.5 + chance * gain / 20, claims.TortoiseNext(this.square, behind, gain)
+
+
+def _sheds_carrots(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    if this.surplus < other.surplus and not this.likely_payout and not this.finish_chance:
+        weight = 2 if this.lettuces else 4
+        if this.surplus:
+            yield weight, claims.LessSurplus(this.square, this.surplus, other.surplus)
+        elif this.carrots >= this.finish_cost:
+            yield weight, claims.WithinLimit(this.square, this.carrots, this.most_to_finish)
+    if board.kind_of(this.square) == CARROT and board.kind_of(other.square) != CARROT:
+        if this.surplus and not this.lettuces and this.carrots >= board.CARROTS_GIVEN:
+            yield 1 + 2.5 * this.chance_of_next_move(GIVE), claims.CanGive(this.square)
+        elif this.carrots < this.finish_cost and (chance := this.chance_of_next_move(TAKE)) >= POSSIBLE:
+            yield 1 + 2.5 * chance, claims.CanTake(this.square)
+
+
+def _trades_carrots_for_ground(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    squares, carrots = this.square - other.square, this.carrots - other.carrots
+    if this.finish_chance >= PROBABLE and other.finish_chance < PROBABLE:
+        return
+    if squares > 0 and carrots >= 0:
+        if not this.surplus:
+            yield 2.5, claims.FurtherForNothing(squares)
+    elif squares > 0:
+        yield 1 + min(6 * squares / -carrots, 1.5), claims.Further(squares, -carrots)
+    elif carrots > 0 and not this.surplus:
+        weight = 1.2 + min(carrots / max(-squares, 1) / 8, 1.5)
+        if move_kind(this.move) == BACK and move_kind(other.move) != BACK:
+            gain = this.carrots - this.before.carrots[this.seat]
+            yield weight + int(gain) / 20, claims.GoesBack(gain, this.carrots)
+        elif squares:
+            yield weight, claims.Saves(carrots, -squares)
         else:
-            yield _reason("tortoise", 3 + gain / 25, "tortoise", gain=gain, reach=reach, before=_reach(had))
-    behind = board.tortoise_behind(forecast.square)
-    gain = board.CARROTS_PER_SQUARE_BACK * (forecast.square - behind)
-    if forecast.after.phase != ROLLING and gain >= _NOTABLE_GAIN and forecast.likely_next_move == BACK + behind:
-        yield _reason("tortoise.next", 3 + gain / 30, "tortoise", square=behind, gain=gain)
+            yield weight, claims.MoreCarrots(this.carrots, other.carrots)
+    if this.before.lettuce_by_rank and this.eats and this.rank > other.rank:
+        yield 2.5, claims.Trails(this.rank, other.rank)
 
 
-def _adjusts_carrots(forecast: Forecast) -> Iterator[Reason]:
-    race, seat = forecast.before, forecast.seat
-    had, place = race.carrots[seat], race.best_free_place()
-    most = finish_cost(race, seat, place) + carrot_limit(place)
-    if had > most and (forecast.move == GIVE or had - forecast.carrots >= _NOTABLE_SPENDING):
-        yield _reason("surplus", 4, "finish", held=had, most=most, spent=had - forecast.carrots)
-    elif forecast.move == GIVE:
-        yield _reason("lighter", 1, held=forecast.carrots, limit=carrot_limit(place))
-    elif forecast.move == TAKE:
-        yield _reason("take", 2, "patience", held=forecast.carrots, count=_reach(forecast.carrots))
-    elif board.kind_of(forecast.square) == CARROT and _reach(forecast.carrots) <= _SHORT_MOVE:
-        yield _reason("carrot_square", 2.5)
-
-
-def _advances(forecast: Forecast) -> Iterator[Reason]:
-    race, after, seat, distance = forecast.before, forecast.after, forecast.seat, forecast.distance
-    if move_kind(forecast.move) != GO:
+def _rolls(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    if not this.rolls:
+        if other.rolls_back:
+            yield 1 + len(other.rolls_back) / 2, claims.AvoidsDie(other.rolls_back)
         return
-    passed = race.rank(seat) - after.rank(seat)
-    if distance <= _SHORT_MOVE and _reach(forecast.carrots) >= _LONG_MOVE:
-        yield _reason("thrift", 2, "patience", cost=cost_of(distance), held=forecast.carrots)
-    elif distance >= _LONG_MOVE and passed:
-        yield _reason("overtake", 2, "leap", count=passed, held=forecast.carrots)
-    else:
-        yield _reason("pace", 1, count=distance, held=forecast.carrots, togo=HOME - forecast.square)
-
-
-def _good_rolls(forecast: Forecast) -> Iterator[Reason]:
-    after, seat = forecast.after, forecast.seat
-    if after.phase != ROLLING:
-        return
-    rank, good, bad = after.rank(seat), [], []
-    for roll in _ROLLS:
-        rolled, effect = after.after_move(ROLL + roll), die.effect_of(roll, rank)
-        if rolled.square[seat] < forecast.square:
-            bad.append(roll)
-        elif rolled.lettuces[seat] < forecast.lettuces:
-            good.append(roll)
-            yield _reason("die.lettuce", 4, "die", roll=roll)
-        elif rolled.carrots[seat] > forecast.carrots:
-            good.append(roll)
-            if after.last_cost >= _NOTABLE_REFUND:
-                yield _reason("die.refund", 2.2, "die", roll=roll, cost=after.last_cost)
-        elif rolled.square[seat] > forecast.square or effect in (die.CHOICE, die.ANOTHER_TURN):
-            good.append(roll)
-    if not bad:
-        yield _reason("die.safe", 4.5, "die", rank=rank, good=good)
-    elif len(good) > len(bad):
-        yield _reason("die", 2 + (len(good) - len(bad)) * 0.75, "die", rank=rank, good=good, bad=bad)
+    if not this.rolls_back and (other.rolls_back or not other.rolls):
+        yield 4, claims.SafeRoll(this.square, this.rank)
+    if this.rolls_to_eat and not other.rolls_to_eat:
+        yield 4.5, claims.LettuceRoll(this.rolls_to_eat[0])
+    cost = this.after.last_cost
+    if this.rolls_to_refund and cost >= NOTABLE_REFUND and not other.rolls_to_refund and not this.surplus:
+        yield 1.5 + cost / 30, claims.RefundRoll(this.rolls_to_refund[0], cost)
+    if not other.rolls:
+        yield 2, claims.ExtraTurnRoll(this.rolls_again[0])
 
 
 # Rivals
 
 
-def _denies_payout(forecast: Forecast) -> Iterator[Reason]:
-    """What the move does to a rival's rank, and so to their pay-out, where another move would do otherwise."""
-    race, after = forecast.before, forecast.after
-    outcomes = [race.after_move(move) for move in race.legal_list()]
-    for other in forecast.rivals:
-        square, rank = race.square[other], after.rank(other)
-        ranks = {outcome.rank(other) for outcome in outcomes if not outcome.place[forecast.seat]} - {rank}
-        payout = board.payout(square, rank)
-        for otherwise in sorted(ranks):
-            missed = board.payout(square, otherwise)
-            if _can_finish(race, other, missed) and not _can_finish(race, other, payout):
-                name = "spoil.overfeed" if payout > missed else "spoil"
-                yield _reason(name, 8.5, "spoil", other=other, rank=rank, payout=payout or missed)
-            elif missed and not payout:
-                name = "deny.keep" if rank == race.rank(other) else "deny"
-                weight = (1.5 if name == "deny.keep" else 3) + missed / 20
-                yield _reason(name, weight, "spoil", other=other, rank=rank, payout=missed)
+def _spoils_rank(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    race = this.before
+    for rival, rank, payout, _, instead in rank_changes(this, other):
+        if can_finish(race, rival, instead) and not can_finish(race, rival, payout):
+            yield 9.5, claims.Overfeeds(rival, rank, payout) if payout else claims.Starves(rival, rank, instead)
+        elif not payout and payout_helps(race, rival, instead):
+            yield 2.5 + instead / (6 + 3 * len(this.rivals)), claims.Denies(rival, rank, instead)
 
 
-def _blocks_rival(forecast: Forecast) -> Iterator[Reason]:
-    """The square is the one that a rival would go to, were it their turn."""
-    race, square = forecast.before, forecast.square
-    if not forecast.distance or board.kind_of(square) in (HARE, LETTUCE):
+def _blocks_rival(this: Forecast, other: Forecast) -> Iterator[Weighted]:
+    """After the other move, a rival would go to the square on which the mover now stands."""
+    square = this.square
+    if this.rolls or this.eats or not 0 < square < HOME:
         return
-    for other in forecast.rivals:
-        theirs = race.copy()
-        begin_turn(theirs, other)
-        their_move = forecast.best_rated_move(theirs)
-        if their_move == BACK + square:
-            gain = board.CARROTS_PER_SQUARE_BACK * (race.square[other] - square)
-            yield _reason("block.tortoise", 4 + gain / 30, "block", other=other, gain=gain)
-        elif their_move == GO + square:
-            theirs.apply(their_move)
-            if _can_finish_next(theirs, other):
-                yield _reason("block.finish", 7.5, "block", other=other)
-            else:
-                yield _reason("block", 3, "block", other=other)
+    for rival in this.rivals:
+        theirs = clear_track.next_turn(other.settled, rival)
+        if theirs is None or (move := this.best_rated_move(theirs)) not in (GO + square, BACK + square):
+            continue
+        then = theirs.after_move(move)
+        payout = board.payout(square, then.rank(rival))
+        if can_finish(then, rival, payout):
+            yield 7.5, claims.BlocksFinish(rival, square)
+        elif move == BACK + square:
+            gain = then.carrots[rival] - theirs.carrots[rival]
+            yield 3 + gain / 20, claims.BlocksTortoise(rival, square, gain)
+        elif payout:
+            yield 2 + payout / 20, claims.BlocksPayout(rival, square, then.rank(rival), payout)
 
 
 _FINDERS = (
     _prepares_finish,
-    _shortest_route,
+    _saves_turns,
     _reaches_lettuce,
     _nears_lettuce,
     _earns_payout,
-    _goes_back,
-    _good_rolls,
-    _denies_payout,
+    _nears_tortoise,
+    _sheds_carrots,
+    _trades_carrots_for_ground,
+    _rolls,
+    _spoils_rank,
     _blocks_rival,
-    _adjusts_carrots,
-    _advances,
 )

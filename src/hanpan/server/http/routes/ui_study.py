@@ -6,7 +6,7 @@ from typing import Annotated, TypeVarTuple
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from hanpan.coach import analysis, attempts, continuation, habits, practice, replay
-from hanpan.coach.hints import Explanation
+from hanpan.coach.explanations import Explanation
 from hanpan.coach.puzzles import Puzzle, puzzles_of
 from hanpan.play.registry import find_game
 from hanpan.server.http import requests, responses

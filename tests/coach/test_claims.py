@@ -1,0 +1,138 @@
+"""All that the coach says of self-play decisions is true, tells the two moves apart, and agrees with itself.
+
+``HANPAN_EXAMPLES=5000 ./test tests/coach/test_claims.py -s`` checks that many decisions of each game, and counts.
+"""
+
+import itertools
+import os
+import random
+import re
+from collections import Counter, defaultdict
+from contextlib import suppress
+from statistics import fmean
+
+import pytest
+
+import hanpan
+from hanpan.coach.hints import explain, hints
+from hanpan.coach.puzzles import puzzles_of
+from hanpan.kit.coach import phrase_text
+from hanpan.locales import LANGUAGES
+from hanpan.locales.catalog import catalog
+from hanpan.play.registry import find_game
+from tests.coach.oracles import gearworks, race
+from tests.coach.test_puzzles import view_of
+from tests.playing import EVERY_GAME, random_by_kind, tables
+
+DECISIONS = int(os.environ.get("HANPAN_EXAMPLES", "120"))
+ORACLES = {"hare-tortoise": race, "gearworks": gearworks}
+PARTS = ("outcome", "reasons", "drawbacks", "threats", "odds")
+# Fewer cases of a "probably" than these say nothing of how often it comes true.
+MIN_FORECASTS = 30
+ONE_BEFORE_A_PLURAL = re.compile(r"\b1 (more |empty )?(carrot|lettuce|spark|point|part|turn|square|card|cell|play)s")
+
+
+def self_play(game):
+    """Views at decisions from every number of players and every set of options in turn, and from every stage."""
+    rng = random.Random(0)
+    every = tables(EVERY_GAME[game])
+    rng.shuffle(every)
+    for seed, (players, options) in enumerate(itertools.cycle(every)):
+        position, choices = hanpan.start(game, players, **options), []
+        bots = [hanpan.bot(rng.choice(["greedy", "level1", "level2", "level2"]), seed=seed) for _ in range(players)]
+        while (seat := position.turn) is not None:
+            moves = position.legal_moves()
+            if seat != hanpan.CHANCE and len(moves) > 1:
+                choices.append(position.view(seat))
+                moves = [random_by_kind(moves, rng) if rng.random() < 0.03 else bots[seat].choose(choices[-1])]
+            position.play(rng.choice(moves))
+        # Most that can be wrong is near the end.
+        count = min(-(-DECISIONS // len(every)), 12)
+        yield from rng.choices(choices, [1 + 3 * (index / len(choices)) ** 3 for index in range(len(choices))], k=count)
+
+
+class Checker:
+    """Puts each phrase of an explanation to a game's oracle, and counts."""
+
+    def __init__(self, game):
+        self.game, self.oracle = game, ORACLES[game]
+        self.counts, self.came_true = Counter(), defaultdict(list)
+
+    def check(self, view, explanation, own_drawbacks=False):
+        turns = explanation["turn"], explanation["compared_with"], []
+        this, other, before = (self.oracle.Played(view, turn) for turn in turns)
+        if self.oracle is race:
+            this.take_outcome(explanation["outcome"])
+        said = {this: [], other: [], before: []}
+        subjects = {"threats": (before, None), "drawbacks": (this, other) if own_drawbacks else (other, this)}
+        for part in PARTS:
+            subject, compared = subjects.get(part, (this, other))
+            for phrase in explanation[part]:
+                where = f"{phrase_text(phrase)}\n{phrase}\n{turns}\n{view.to_dict()}"
+                self.counts[phrase["key"]] += 1
+                assert all(phrase_text(phrase, language=language) for language in LANGUAGES)
+                assert not ONE_BEFORE_A_PLURAL.search(phrase_text(phrase)), where
+                if phrase["key"].startswith(self.game):
+                    key, params = phrase["key"].removeprefix(f"{self.game}."), phrase["params"]
+                    assert self.oracle.CHECKS[key](subject, compared, **params), f"False: {where}"
+                    if part in ("reasons", "drawbacks") and ".either." not in key:
+                        assert not self.holds(key, compared, subject, params), f"True of both: {where}"
+                    if key in self.oracle.FORECASTS:
+                        self.came_true[key].append(subject.rank_next_turn(self.counts.total()) == params["rank"])
+                    said[subject].append((key, params))
+        for phrases in said.values():
+            self.check_agreement(phrases, f"{explanation}\n{view.to_dict()}")
+
+    def holds(self, key, subject, compared, params):
+        """A check may fail on a turn that has no placement, roll or next turn for it to look at."""
+        with suppress(AttributeError, LookupError, TypeError, ValueError, StopIteration, hanpan.HanpanError):
+            return self.oracle.CHECKS[key](subject, compared, **params)
+        return False
+
+    def check_agreement(self, phrases, where):
+        keys = {key for key, _ in phrases}
+        assert not any(keys & one and keys & other for one, other in self.oracle.CONTRADICTIONS), where
+        for places in self.oracle.SAME_FIGURES:
+            figures = {value for key, params in phrases for name, value in params.items() if (key, name) in places}
+            assert len(figures) <= 1, where
+
+
+@pytest.mark.parametrize("game", ORACLES)
+def test_every_claim_holds_when_it_is_played_out(game):
+    checker, rng, unexplained = Checker(game), random.Random(1), 0
+    for view in itertools.islice(self_play(game), DECISIONS):
+        best, *others = hints(view, work=2)
+        assert best["reasons"]
+        unexplained += best["reasons"][0]["key"] == "coach.reason.none"
+        checker.check(view, best)
+        for hint in others:
+            checker.check(view, hint, own_drawbacks=True)
+        slip, any_move = rng.sample(view.legal_moves(), 2)
+        checker.check(view, explain(view, best["move"], slip))
+        checker.check(view, explain(view, any_move, slip))
+    shares = {key: (round(fmean(cases), 2), len(cases)) for key, cases in checker.came_true.items()}
+    unsaid = [key for key in checker.oracle.CHECKS if f"{game}.{key}" not in checker.counts]
+    print(f"\n{game}: {DECISIONS} decisions, {checker.counts.total()} claims; never made: {unsaid}")
+    print(f"Best hints with no single reason: {unexplained}. Forecasts of a rank that came true: {shares}")
+    assert unexplained <= 0.05 * DECISIONS
+    for key, (share, count) in shares.items():
+        least, most = checker.oracle.FORECASTS[key]
+        assert count < MIN_FORECASTS or least <= share <= most, key
+
+
+@pytest.mark.parametrize("game", ORACLES)
+def test_every_message_of_a_claim_has_a_check(game):
+    keys = (
+        re.fullmatch(rf"{game}\.((outcome|reason|drawback|threat|odds)\..+?)(_other)?", key) for key in catalog("ko")
+    )
+    assert {match[1] for match in keys if match} == set(ORACLES[game].CHECKS)
+
+
+@pytest.mark.parametrize("game", ORACLES)
+def test_the_reasons_of_the_puzzles_hold(game):
+    checker = Checker(game)
+    for puzzle in puzzles_of(find_game(game)):
+        view = view_of(puzzle)
+        explanation = explain(view, puzzle["move"], puzzle["next_best"])
+        assert puzzle["steps"] == explanation["steps"]
+        checker.check(view, {**explanation, "reasons": puzzle["reasons"]})
