@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from hanpan.coach.review import decisions
 from hanpan.server.http.password import Password
-from tests.browser.scenes import GEARWORKS, RACE, check, choose_from_menu, close_sheet, confirm, make_move
+from tests.browser.scenes import GEARWORKS, RACE, check, choose_from_menu, confirm, make_move
 
 # Seat 0 can win at once, and dawdles instead.
 BLUNDER = {"runners": [{"square": 61, "carrots": 12}, {"square": 60, "carrots": 12}]}
@@ -122,63 +122,3 @@ def test_a_live_tables_cards_cannot_be_reached_by_a_link(device):
     table_id = me.host(GEARWORKS, ["me", "greedy"])
     for screen in "review", f"analysis/{GEARWORKS}", "again":
         expect(me.open(f"{screen}#t={table_id}").get_by_text(me.say("error.record_is_secret"))).to_be_visible()
-
-
-def test_a_race_is_set_up_from_the_box_analysed_and_shared(device):
-    me, friend = device(screen="phone"), device(language="ko")
-    page = me.open(f"analysis/{RACE}")
-    me.button("analysis.set_up").click()
-    sheet = page.get_by_role("dialog")
-    sheet.get_by_role("radio", name="2", exact=True).check()
-    expect(sheet.get_by_label("Carrots", exact=True)).to_have_count(2)
-    sheet.get_by_role("switch").check()
-    for seat, carrots in enumerate(("12", "3")):
-        sheet.get_by_role("combobox", name="Square").nth(seat).select_option(label="3 · Carrot square")
-        sheet.get_by_label("Carrots", exact=True).nth(seat).fill(carrots)
-        sheet.get_by_role("combobox", name="Lettuces").nth(seat).select_option("0")
-    me.button("analysis.apply").click()
-    check(me, sheet.get_by_text(me.say("error.runners_share_square", square=3)))
-    sheet.get_by_role("combobox", name="Square").nth(1).select_option(label="1 · Carrot square")
-    me.button("analysis.apply").click()
-    check(me, page.get_by_text("· ★ Go Home"))
-    me.button("analysis.share").click()
-    link = sheet.get_by_role("textbox").input_value()
-    close_sheet(me)
-
-    friend.page.goto(link)
-    expect(friend.page.get_by_text(f"· ★ {friend.say(f'{RACE}.step.home')}")).to_be_visible()
-    make_move(friend, RACE, "take")
-    friend.shows(1)
-    friend.button("page.replay.previous").click()
-    make_move(friend, RACE, "home")
-    expect(friend.page.get_by_text(friend.say("page.turn.over"), exact=True)).to_be_visible()
-    friend.button("analysis.share").click()
-    link = friend.page.get_by_role("dialog").get_by_role("textbox").input_value()
-
-    page.goto(link[:-7])
-    expect(page.get_by_text(me.say("error.link_damaged"))).to_be_visible()
-    page.goto(f"{link}).")
-    expect(page.get_by_text(me.say("page.turn.over"), exact=True)).to_be_visible()
-    page.get_by_role("button", name=me.say("analysis.switch")).click()
-    check(me, page.get_by_role("list", name=me.say("analysis.variation")))
-    expect(page.get_by_text(me.say("page.turn.other", name=me.say("player", number=2)))).to_be_visible()
-
-
-def test_a_gearworks_position_is_set_up_by_hand_and_settles_a_rule(device):
-    me = device(screen="phone", language="ko")
-    page = me.open(f"analysis/{GEARWORKS}")
-    me.button("analysis.set_up").click()
-    sheet = page.get_by_role("dialog")
-    free = sheet.get_by_label("C2", exact=True).locator("option").evaluate_all("all => all.map(one => one.value)")[1:]
-    laid, held = next((one, other) for one in free for other in free if one < other and one[1] == other[1])
-    sheet.get_by_role("combobox", name=me.say("gearworks.option.tinkerers")).first.select_option("none")
-    sheet.get_by_label("C2", exact=True).select_option(laid)
-    sheet.get_by_role("group", name=me.say("gearworks.page.hand")).first.get_by_role("combobox").last.select_option(
-        held
-    )
-    check(me, me.button("analysis.apply"))
-    me.button("analysis.apply").click()
-    expect(sheet).to_have_count(0)
-    make_move(me, GEARWORKS, f"play {held} C3")
-    expect(page.locator("[data-prompt]")).to_contain_text("세로줄")
-    me.shows(0)

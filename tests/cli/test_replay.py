@@ -124,3 +124,14 @@ def test_a_file_that_cannot_be_read_is_one_line(run, tmp_path):
 def test_a_wrong_command_line_is_one_line(run, arguments):
     status, out, err = run(*arguments)
     assert (status, out, err.count("\n")) == (2, "", 1)
+
+
+def test_it_reads_a_record_with_unknown_cards_which_a_review_refuses(shown, run, path):
+    setup = {"players": [{"hand": ["?", "?"], "sparks": 1}, {}]}
+    record = f"Game: gearworks\nPlayers: 2\nSetup: {json.dumps(setup)}\n\nplay 5r B2\nbuy card\ncard ?\nholds 7g\n"
+    assert "Player 1 is to move." in shown(record)
+    assert json.loads(shown(record, "--json"))["players"][0]["hand"] == ["7g", "?"]
+    for command in "review", "play":
+        status, out, err = run(command, path)
+        assert (status, out) == (1, "")
+        assert err.startswith('hanpan: Line 3: A game with unknown cards ("?") can\'t be played on or reviewed.')

@@ -173,23 +173,44 @@ export interface Lesson {
   formalities: string[];
 }
 
+/** Why the backend refused a set-up. */
+export interface Refusal {
+  error: string;
+  params: Record<string, unknown>;
+}
+
+/** What is wrong with a set-up, in a player's words. The editor shows it beside its `field`. */
+export interface Fault {
+  field?: string;
+  text: string;
+}
+
 export interface EditorProps<S extends Shapes = Shapes, Setup = object> {
   /** A game with these players and options, to draw with. */
   scene: Scene<S>;
   setup: Setup;
   options: Record<string, unknown>;
+  /** By seat; empty for a player who goes by their number. */
+  names: string[];
+  fault: Fault | undefined;
 }
 
 export interface Study<S extends Shapes = Shapes, Setup = object> {
   /** The rules with illustrations, under this scene's options. */
   Rulebook: Component<{ scene: Scene<S> }>;
   lesson: Lesson;
-  /** Changes a set-up, and the options that have a value for each seat. The page adds whose turn it is. */
-  Editor: Component<EditorProps<S, Setup>, object, 'setup' | 'options' | ''>;
-  /** The scene as the library's `setup=` takes it. */
-  setupOf: (scene: Scene<S>) => Setup;
-  /** Whether a set-up still makes sense after a change of options. */
-  keepsSetup: (before: Scene<S>, after: Scene<S>) => boolean;
+  /** Changes a set-up, the names, and the options that have a value for each seat. All may have seats to spare. */
+  Editor: Component<EditorProps<S, Setup>, object, 'setup' | 'options' | 'names' | ''>;
+  /** What the editor begins with, given the set-up of a new game. */
+  emptySetup: (opening: Setup) => Setup;
+  /** The set-up, with those seats of an empty one that it lacks. */
+  withSeats: (setup: Setup, empty: Setup) => Setup;
+  /** The set-up for a record: without the seats and whatever else this scene's game lacks. */
+  fitted: (setup: Setup, scene: Scene<S>) => Setup;
+  /** Undefined if the refusal's own message will do. */
+  faultOf: (refusal: Refusal, setup: Setup, scene: Scene<S>) => Fault | undefined;
+  /** The set-up of this scene, with its unknown cards dealt at random. Undefined if its record knows them all. */
+  dealt?: (setup: Setup, scene: Scene<S>) => Setup | undefined;
   /** The outcomes of a die, for those who copy a game from a real table. */
   rolls?: string[];
 }

@@ -18,7 +18,7 @@
   const { id, game, scene, step, details, opened } = $derived(line);
   const doubleClicks = new DoubleClickGuard();
   let isSending = $state(false);
-  const canAct = $derived(Boolean(play && details) && step.turn !== null && !isSending);
+  const canAct = $derived(Boolean(play && details) && !step.is_over && !isSending);
 
   async function send(move: string): Promise<boolean> {
     if (!play || !canAct) return false;
@@ -34,7 +34,7 @@
   $effect.pre(() => showFigures(line.players));
 
   $effect(() => {
-    if (step.turn === null || step.turn !== step.seat) return;
+    if (step.is_over || step.turn !== step.seat) return;
     // The delay spares the server a call for each step that is only passed through.
     return keepTrying(
       () => line.fetchDetails(),

@@ -22,7 +22,7 @@ export class Line {
   /** What to animate: only a single step forward has anything. */
   events = $state.raw<Entry[]>([]);
   readonly seats: Seat[];
-  readonly #details = new SvelteMap<Step, LineData['details']>();
+  readonly #details = new SvelteMap<Step, Pick<LineData, 'details' | 'setup'>>();
 
   /** `players` are shown in place of the record's. */
   static async open(record: GameRecord, players?: PlayerWithFigure[]): Promise<Line> {
@@ -46,7 +46,7 @@ export class Line {
       isMine: true,
       isAway: false,
     }));
-    this.#details.set(this.step, opened.details);
+    this.#details.set(this.step, opened);
   }
 
   get id(): string {
@@ -70,7 +70,12 @@ export class Line {
 
   /** The legal moves at the shown step, with their costs and effects, once they have been fetched. */
   get details(): LineData['details'] | undefined {
-    return this.#details.get(this.step);
+    return this.#details.get(this.step)?.details;
+  }
+
+  /** The shown position as a set-up. It is fetched with the details. */
+  get setup(): LineData['setup'] | undefined {
+    return this.#details.get(this.step)?.setup;
   }
 
   get pace(): number {
@@ -101,11 +106,11 @@ export class Line {
   /** Adds a step after the shown one, and shows it. The answer is dropped if another step is shown by then. */
   async extend(extension: Extension): Promise<void> {
     const { step, record } = this;
-    const { steps, details } = await backend.study.line(record, extension);
+    const { steps, details, setup } = await backend.study.line(record, extension);
     if (step !== this.step) return;
     this.steps = [...this.steps.slice(0, this.index + 1), ...steps];
     this.goTo(this.steps.length - 1);
-    this.#details.set(this.step, details);
+    this.#details.set(this.step, { details, setup });
   }
 
   /** Another line, which is this one as far as a step, shows that step, and goes on with `steps`. */
@@ -119,6 +124,6 @@ export class Line {
 
   async fetchDetails(): Promise<void> {
     const { step, record } = this;
-    if (!this.#details.has(step)) this.#details.set(step, (await backend.study.line(record, {})).details);
+    if (!this.#details.has(step)) this.#details.set(step, await backend.study.line(record, {}));
   }
 }

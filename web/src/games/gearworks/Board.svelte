@@ -9,6 +9,7 @@
   import RoundEnd from './round-end/RoundEnd.svelte';
   import Grid from './grid/Grid.svelte';
   import SupplySheet from './grid/SupplySheet.svelte';
+  import NamingPad from './pads/NamingPad.svelte';
   import { myPlayer, printedNumber, withoutSecrets } from './pieces';
   import PlayerPanel from './players/PlayerPanel.svelte';
   import PlayerSheet from './players/PlayerSheet.svelte';
@@ -123,6 +124,10 @@
     else turn.tell(say('hand.lacks', { number }));
   }
 
+  function focusKeys(pad: HTMLElement): void {
+    if (turn.naming) pad.querySelector<HTMLElement>('.keys button')?.focus({ preventScroll: true });
+  }
+
   function cancel(): void {
     if (!building) showsEnding = false;
     turn.cancel();
@@ -156,7 +161,14 @@
   {/if}
   {#if me && seat !== null}
     <div class={['player-area', { under: showsEnding }]}>
-      <PlayerArea {scene} {seat} {me} onopen={() => (sheet = seat)} />
+      <PlayerArea
+        {scene}
+        {seat}
+        {me}
+        unknown={turn.unknown.plan}
+        onopen={() => (sheet = seat)}
+        onname={() => turn.askFor('plan')}
+      />
     </div>
   {/if}
   <p class={['prompt', { urgent: turn.offer ?? turn.note }]} {id} data-prompt>
@@ -179,6 +191,9 @@
       </div>
     {/if}
   {/if}
+  {#if turn.naming || (scene.guide.unknown?.turned_up && given.canAct)}
+    <div class="naming" {@attach focusKeys}><NamingPad {board} {turn} /></div>
+  {/if}
 </div>
 
 {#if sheet === 'supply'}
@@ -193,6 +208,7 @@
     --brass: linear-gradient(#f8de8e, #e0a936 60%, #cf952a);
     --hand: clamp(56px, 11cqh, 84px);
     --keys: 0px;
+    position: relative;
     display: grid;
     grid-template:
       'panels' 2.75rem
@@ -244,6 +260,15 @@
   }
   .hand {
     grid-area: hand;
+  }
+  /* It lies over the foot of the board, and takes no room from the rest. */
+  .naming {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: 4;
+    grid-column: hand;
+    max-width: 26rem;
+    margin: auto;
   }
   .overfull .hand {
     grid-row-end: controls;
@@ -350,7 +375,6 @@
   /* With large text each part takes the height that it needs, and the board scrolls. */
   @container board (width < 19rem) or (height < 15rem) {
     .gearworks {
-      position: relative;
       grid-template: 'panels' 'grid' 'hand' 'prompt' 'controls' 'player-area' / minmax(0, 1fr);
       grid-template-rows: repeat(6, max-content);
       gap: 6px;
@@ -372,6 +396,13 @@
     }
     .under {
       visibility: visible;
+    }
+    .naming {
+      position: sticky;
+      grid-area: 1 / 1 / -1 / -1;
+      align-self: end;
+      width: 100%;
+      margin-block: 0;
     }
     .overfull .hand {
       grid-area: hand;

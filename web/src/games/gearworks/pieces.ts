@@ -3,6 +3,11 @@ import type { Controller, Player, GearworksScene } from './shapes';
 
 const COLOURS: Record<string, string> = { r: 'red', y: 'yellow', g: 'green', b: 'blue', s: 'steel' };
 
+export const NUMBERS = [...'123456789'];
+export const COLOUR_LETTERS = Object.keys(COLOURS);
+/** In a set-up, a card or a contraption that nobody has named. */
+export const UNKNOWN = '?';
+
 /** The Rival plays only in solo games, so it can have the second seat's colour and mark. */
 export const RIVAL_SEAT = 1;
 
@@ -25,6 +30,11 @@ export function linesHeld(scene: GearworksScene, who: Controller): string[] {
 
 export function myPlayer(scene: GearworksScene): Player | undefined {
   return scene.me === null ? undefined : scene.view.players[scene.me];
+}
+
+/** How many of a player's cards and contraptions a record leaves unknown. Hidden ones are not counted. */
+export function unknownOf({ hand, hand_size, plans, plan_count }: Player): { card: number; plan: number } {
+  return { card: hand_size - (hand?.length ?? hand_size), plan: plan_count - (plans?.length ?? plan_count) };
 }
 
 export function tinkererOf(scene: GearworksScene, seat: number): string {

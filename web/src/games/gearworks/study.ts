@@ -2,13 +2,16 @@ import type { Study } from '../contract';
 import type { Gearworks } from './shapes';
 import Editor from './study/Editor.svelte';
 import Rulebook from './study/Rulebook.svelte';
-import { setupOf, type Setup } from './study/setup';
+import { dealt, emptySetup, faultOf, fitted, withSeats, type Setup } from './study/setup';
 
 export default {
   Rulebook,
   Editor,
-  setupOf,
-  keepsSetup: (before, after) => before.guide.lines.length === after.guide.lines.length,
+  emptySetup,
+  withSeats,
+  fitted,
+  faultOf,
+  dealt,
   lesson: {
     options: { tinkerers: ['none', 'none'] },
     setup: {

@@ -1,7 +1,7 @@
 /** The board in words: for labels, and for the questions that a player can put. */
 import { nth, t, type Params } from '$kit/i18n.svelte';
 import type { Question } from '../contract';
-import { cellsOn, isRow, myPlayer, partsOf, printedNumber, rowsOf, tinkererOf } from './pieces';
+import { cellsOn, isRow, myPlayer, partsOf, printedNumber, rowsOf, tinkererOf, unknownOf } from './pieces';
 import type { Controller, Details, GearworksScene } from './shapes';
 
 export const say = (key: string, params?: Params): string => t(`gearworks.page.${key}`, params);
@@ -89,19 +89,22 @@ function standingsText(scene: GearworksScene): string {
 
 function handText(scene: GearworksScene): string {
   const me = myPlayer(scene);
+  const unknown = me ? unknownOf(me).card : 0;
   return joinText(
-    me?.hand?.length ? say('hand.cards', { cards: me.hand }) : say('hand.empty'),
+    me?.hand?.length ? say('hand.cards', { cards: me.hand }) : !unknown && say('hand.empty'),
+    unknown > 0 && say('unknown.count', { count: unknown }),
     say('sparks', { count: me?.sparks }),
   );
 }
 
 function plansText(scene: GearworksScene): string {
-  const plans = myPlayer(scene)?.plans ?? [];
+  const me = myPlayer(scene);
+  const [plans, unknown] = [me?.plans ?? [], me ? unknownOf(me).plan : 0];
   const wants = (plan: string): string => {
     const [first, second] = partsOf(plan);
     return say('plan.wants', { plan, first, second });
   };
-  return joinText(...plans.map(wants)) || say('plan.none');
+  return joinText(...plans.map(wants), unknown > 0 && say('unknown.count', { count: unknown })) || say('plan.none');
 }
 
 export function questions(scene: GearworksScene): Question[] {

@@ -1,28 +1,17 @@
 /** What the rules page, the tutorial and the analysis board need of this game. */
 import type { Study } from '../contract';
 import Editor from './Editor.svelte';
-import { currentPayout } from './events';
 import Rulebook from './Rulebook.svelte';
-import type { RaceScene, RaceShapes, Setup } from './types';
-
-/** A set-up is the moment before the turn, so a pay-out that has just been made is taken off again. */
-function setupOf({ view, log, places }: RaceScene): Setup {
-  const payout = currentPayout(log);
-  const runners = view.runners.map(({ square, carrots, lettuces, eaten, place }, seat) => ({
-    square,
-    carrots: carrots - (payout?.seat === seat ? payout.carrots : 0),
-    lettuces,
-    eaten,
-    place: places && place === places.length ? null : place,
-  }));
-  return { runners };
-}
+import { emptySetup, faultOf, fitted, withSeats, type Setup } from './setup';
+import type { RaceShapes } from './types';
 
 export default {
   Rulebook,
   Editor,
-  setupOf,
-  keepsSetup: () => true,
+  emptySetup,
+  withSeats,
+  fitted,
+  faultOf,
   rolls: [1, 2, 3, 4, 5, 6].map((face) => `roll ${face}`),
   lesson: {
     setup: {

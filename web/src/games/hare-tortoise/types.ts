@@ -11,14 +11,10 @@ export type RollEvent = Extract<RaceEvent, { roll: number }>;
 /** An event in which a runner changes its square. */
 export type TravelEvent = Extract<RaceEvent, { origin: number }>;
 export type MoveDetails = Schemas['MoveDetails'];
+export type RunnerDict = Schemas['RunnerDict'];
 export type Finish = Schemas['Finish'];
 
 /** `stone` is the number of a finish stone. */
 export type SquareInfo = Schemas['SquareDict'] & { stone?: number | null };
 export type Runner = Schemas['RunnerDict'] & Schemas['RunnerGuide'] & { seat: number; name: string };
 export type Move = MoveDetails & { notation: string };
-
-/** A position as the library's `setup=` takes it. */
-export interface Setup {
-  runners: Schemas['RunnerDict'][];
-}

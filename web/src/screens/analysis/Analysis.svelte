@@ -11,7 +11,7 @@
   import { router } from '$kit/router.svelte';
   import Switch from '$kit/Switch.svelte';
   import HintList from '../../coach/HintList.svelte';
-  import { stepsText } from '../../coach/phrases';
+  import { phraseText, stepsText } from '../../coach/phrases';
   import { catalogue, sharedAddress } from '../../common/catalogue';
   import GameSwitches from '../../common/GameSwitches.svelte';
   import type { Study } from '../../games/contract';
@@ -22,6 +22,7 @@
   import { switchesOf } from '../../table/board';
   import type { AnalysisState } from './analysis-state.svelte';
   import MoveList from './MoveList.svelte';
+  import { playableRecord } from './playable';
   import SetupSheet from './SetupSheet.svelte';
 
   const { analysisState, info, study }: { analysisState: AnalysisState; info: GameInfo; study: Study } = $props();
@@ -35,10 +36,12 @@
   let showsEngine = $state(true);
 
   const hints = $derived((showsEngine && analysis?.hints) || []);
-  const position = $derived(sourceOf(line.record));
+  const position = $derived(sourceOf(playableRecord(line, study)));
   const alternatives = $derived(tree.alternatives(step));
+  const caveat = $derived(showsEngine && analysis?.note ? phraseText(analysis.note, seats) : '');
   const headline = $derived.by(() => {
-    if (step.turn === null) return t('page.turn.over');
+    if (step.turn === null) return t(step.is_over ? 'page.turn.over' : 'coach.unknown.turned_up');
+    if (caveat && !hints.length) return caveat;
     const turn = t('page.turn.other', { name: seats[step.turn]?.name });
     if (!showsEngine || problem) return turn;
     return `${turn} · ${hints[0] ? `★ ${stepsText(hints[0].steps, seats)}` : t('analysis.thinking')}`;
@@ -95,7 +98,8 @@
     <div class="hp-stack more">
       <Switch label={t('analysis.engine')} on={showsEngine} onchange={(on) => (showsEngine = on)} />
       <HintList {hints} {seats} onplay={analysisState.play} />
-      {#if hints.length && info.has_secrets}<p class="hp-hint">{t('analysis.fair')}</p>{/if}
+      {#if hints.length && info.has_secrets}<p class="hp-hint">{t('analysis.fair')} {caveat}</p>{/if}
+      {#if caveat && !hints.length}<p class="hp-hint">{caveat} {t('coach.unknown.averaged_chances')}</p>{/if}
       <MoveList {analysisState} />
       {#if study.rolls}
         <Choice

@@ -1,17 +1,15 @@
-<!-- @component Sets up a position by hand, beginning from the one on the board. The server says what is impossible. -->
+<!-- @component Sets up a position by hand, beginning from the one on the board. The backend says what is impossible. -->
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import Sheet from '$kit/Sheet.svelte';
   import { untrack } from 'svelte';
   import type { GameInfo } from '../../backend/types';
-  import Choice from '$kit/Choice.svelte';
   import { errorOf } from '../../common/failures';
   import type { Study } from '../../games/contract';
-  import { Line } from '../../practice/line.svelte';
-  import GameConfigForm, { type GameConfig } from '../../practice/GameConfigForm.svelte';
-  import { recordHeader } from '../../practice/record-header';
+  import GameConfigForm from '../../practice/GameConfigForm.svelte';
   import type { AnalysisState } from './analysis-state.svelte';
+  import { SetupDraft } from './setup-draft.svelte';
 
   const {
     analysisState,
@@ -21,68 +19,96 @@
   }: { analysisState: AnalysisState; info: GameInfo; study: Study; onclose: () => void } = $props();
 
   const { line } = untrack(() => analysisState);
-
-  /** A game with the chosen players and options, from which the editor takes its board and names. */
-  let scene = $state.raw(line.scene);
-  let options = $state({ ...line.opened.options });
-  let setup = $state(untrack(() => study.setupOf(scene)));
-  let turn = $state(line.step.turn ?? 0);
+  let draft = $state.raw<SetupDraft>();
   let problem = $state('');
 
-  const players = $derived(scene.seats.length);
-
-  async function showingError(action: () => Promise<void>): Promise<void> {
-    problem = await errorOf(action());
+  async function open(): Promise<void> {
+    problem = '';
+    problem = await errorOf(SetupDraft.open(line, info, study).then((opened) => (draft = opened)));
   }
 
-  async function reconfigure(config: GameConfig, afresh = false): Promise<void> {
-    const opening = await Line.open(recordHeader(info.id, config.players, config.options));
-    const keeps = !afresh && config.players === players && study.keepsSetup(scene, opening.scene);
-    [scene, options] = [opening.scene, opening.opened.options];
-    if (!keeps) [setup, turn] = [study.setupOf(scene), 0];
+  /** The players keep the figures that they had on the board. */
+  async function load(record: string): Promise<void> {
+    const { players, names } = draft?.entered ?? {};
+    const figures = line.players.map((player, seat) => {
+      const name = names?.[seat]?.trim();
+      return name === line.seats[seat]?.name
+        ? player
+        : { ...player, name: name || null, name_key: name ? null : 'player' };
+    });
+    await analysisState.load(record, players === figures.length ? figures : undefined);
   }
 
-  async function apply(): Promise<void> {
-    await analysisState.load(recordHeader(info.id, players, options, { ...setup, turn }));
-    onclose();
-  }
+  void untrack(open);
+  $effect(() => draft?.keep());
 </script>
 
-<Sheet title={t('analysis.set_up')} wide {onclose}>
-  <div class="hp-stack">
-    <GameConfigForm
-      {info}
-      config={{ players, options }}
-      onchange={(config) => showingError(() => reconfigure(config))}
-    />
-    <study.Editor {scene} bind:setup bind:options />
-    <Choice
-      legend={t('analysis.turn')}
-      values={[...scene.seats.keys()]}
-      value={turn}
-      text={(seat) => scene.seats[seat]?.name ?? ''}
-      onchange={(seat) => (turn = seat)}
-    />
-  </div>
+<Sheet title={t('analysis.set_up')} {onclose}>
+  {#if draft}
+    {const { entered, other, scene, fault } = $derived(draft)}
+    <div class="hp-stack">
+      {#if other}<Button icon="undo" onclick={() => draft?.swap()}>{t(`analysis.show.${other.kind}`)}</Button>{/if}
+      <details>
+        <summary>{t('analysis.config', { count: entered.players })}</summary>
+        <!-- A choice that was refused is unticked again. -->
+        {#key fault}
+          <div class="hp-stack">
+            <GameConfigForm {info} config={entered} onchange={(config) => draft?.configure(config)} />
+          </div>
+        {/key}
+      </details>
+      <study.Editor
+        {scene}
+        {fault}
+        bind:setup={draft.entered.setup}
+        bind:options={draft.entered.options}
+        bind:names={draft.entered.names}
+      />
+    </div>
+  {:else if problem}
+    <div class="hp-stack">
+      <p role="alert">{problem}</p>
+      <Button onclick={open}>{t('page.retry')}</Button>
+    </div>
+  {:else}
+    <p class="hp-hint">{t('page.loading')}</p>
+  {/if}
   {#snippet footer()}
     <div class="hp-stack hp-grow foot">
-      <p role="alert">{problem}</p>
+      {#if draft?.fault && !draft.fault.field}<p role="alert">{draft.fault.text}</p>{/if}
       <div class="hp-buttons">
-        <Button wide onclick={() => showingError(() => reconfigure({ players, options }, true))}>
-          {t('analysis.afresh')}
+        <Button wide disabled={!draft} onclick={() => draft?.clear()}>{t('analysis.afresh')}</Button>
+        <Button kind="primary" wide disabled={!draft} onclick={async () => (await draft?.apply(load)) && onclose()}>
+          {t('analysis.apply')}
         </Button>
-        <Button kind="primary" wide onclick={() => showingError(apply)}>{t('analysis.apply')}</Button>
       </div>
     </div>
   {/snippet}
 </Sheet>
 
 <style>
+  details {
+    padding: 0 12px;
+    border-radius: var(--radius);
+    box-shadow: inset 0 0 0 1.5px var(--line);
+  }
+
+  details[open] {
+    padding-bottom: 12px;
+  }
+
+  summary {
+    min-height: var(--touch);
+    padding: 10px 0;
+    font-weight: 600;
+    cursor: pointer;
+  }
+
   .foot {
     gap: 4px;
   }
 
-  p {
+  [role='alert'] {
     color: var(--bad);
     font-size: 0.9rem;
   }

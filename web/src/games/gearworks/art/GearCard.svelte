@@ -4,6 +4,7 @@
   import { CARD_GEARS } from './cogs';
 
   interface Props {
+    /** With the number 0, only its colour shows. */
     card: string;
     /** What it counts as, where the grinder has changed that. */
     number?: number;
@@ -20,7 +21,7 @@
   <svg viewBox="-22 -22 44 44">
     <path d={CARD_GEARS[colourOf(card)]} style:rotate="{turned}deg" />
     <circle r="11.8" />
-    <text y="8">{number ?? printed}</text>
+    <text y="8">{(number ?? printed) || ''}</text>
   </svg>
   {#if number !== undefined && number !== printed}<small>{printed}{number > printed ? '↑' : '↓'}</small>{/if}
 </span>

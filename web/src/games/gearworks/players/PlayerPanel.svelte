@@ -9,7 +9,8 @@
   import Part from '../art/Part.svelte';
   import Portrait from '../art/Portrait.svelte';
   import Spark from '../art/Spark.svelte';
-  import { partsOf, seatOf, tinkererOf } from '../pieces';
+  import UnknownCard from '../art/UnknownCard.svelte';
+  import { partsOf, seatOf, tinkererOf, unknownOf } from '../pieces';
   import type { Controller, GearworksScene } from '../shapes';
   import { nameOf, playerText, say, joinText } from '../text';
 
@@ -62,6 +63,7 @@
       {#if player.hand && seat !== scene.me && scene.view.phase !== 'over'}
         <span class="open">
           {#each player.hand as card (card)}<span><GearCard {card} /></span>{/each}
+          {#each { length: unknownOf(player).card }}<span><UnknownCard /></span>{/each}
         </span>
       {/if}
     {/if}

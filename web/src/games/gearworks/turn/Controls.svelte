@@ -170,6 +170,9 @@
     </div>
   {:else if phase === 'build'}
     <div class="tools">
+      {#if turn.unknown.plan && me.parts.length}
+        <ActionButton label={say('unknown.name_plan')} onpress={() => turn.askFor('plan')} />
+      {/if}
       {#if onreview}
         <ActionButton label={say('end.open')} mark={draft.missedMark} onpress={onreview} />
       {:else if draft.plans.length}

@@ -5,6 +5,7 @@
   import CardBack from '../art/CardBack.svelte';
   import GearCard from '../art/GearCard.svelte';
   import Spark from '../art/Spark.svelte';
+  import UnknownCard from '../art/UnknownCard.svelte';
   import type { Player } from '../shapes';
   import { cardName, say, joinText } from '../text';
   import type { Turn } from './turn.svelte';
@@ -52,12 +53,14 @@
       <SuggestionRing {mark} spoken={false} />
     </button>
   {:else}
-    {#each { length: Math.min(me.hand_size, 8) }}
-      <span class="card"><CardBack /></span>
-    {:else}
-      <p>{say('hand.empty')}</p>
-    {/each}
+    {#each { length: Math.min(me.hand_size - turn.unknown.card, 8) }}<span class="card"><CardBack /></span>{/each}
   {/each}
+  {#each { length: turn.unknown.card }}
+    <button class="card" aria-label={say('unknown.card')} onclick={() => turn.askFor('card')} {onkeydown}>
+      <UnknownCard />
+    </button>
+  {/each}
+  {#if !me.hand_size}<p>{say('hand.empty')}</p>{/if}
 </div>
 
 <style>

@@ -3,12 +3,23 @@
   import CardBack from '../art/CardBack.svelte';
   import Portrait from '../art/Portrait.svelte';
   import Spark from '../art/Spark.svelte';
+  import UnknownCard from '../art/UnknownCard.svelte';
   import ContraptionCard from '../figures/ContraptionCard.svelte';
   import { linesHeld, tinkererOf } from '../pieces';
   import type { Player, GearworksScene } from '../shapes';
   import { abilityText, say, joinText } from '../text';
 
-  const { scene, seat, me, onopen }: { scene: GearworksScene; seat: number; me: Player; onopen: () => void } = $props();
+  interface Props {
+    scene: GearworksScene;
+    seat: number;
+    me: Player;
+    /** How many of the contraptions the analysis board doesn't know. */
+    unknown: number;
+    onopen: () => void;
+    onname: () => void;
+  }
+
+  const { scene, seat, me, unknown, onopen, onname }: Props = $props();
 
   const tinkerer = $derived(tinkererOf(scene, seat));
   const full = $derived(me.sparks === scene.reference.most_sparks);
@@ -31,16 +42,16 @@
       'plans',
       { pair: me.plan_count === 2, several: me.plan_count > 2, many: me.plan_count > 3, crowded: me.plan_count > 4 },
     ]}
-    onclick={onopen}
+    onclick={unknown ? onname : onopen}
   >
-    <span class="sr-only">{say('plans')}</span>
+    <span class="sr-only">{say(unknown ? 'unknown.name_plan' : 'plans')}</span>
     {#each me.plans ?? [] as plan (plan)}
       <ContraptionCard {plan} has={linesHeld(scene, seat)} />
     {:else}
-      {#each { length: me.plan_count }}<span class="back"><CardBack /></span>{:else}<small>
-          {say('plan.none')}
-        </small>{/each}
+      {#each { length: me.plan_count - unknown }}<span class="back"><CardBack /></span>{/each}
     {/each}
+    {#each { length: unknown }}<span class="back"><UnknownCard /></span>{/each}
+    {#if !me.plan_count}<small>{say('plan.none')}</small>{/if}
   </button>
 </div>
 

@@ -3,7 +3,7 @@ import { announce } from '$kit/notices.svelte';
 import { sound } from '$kit/sound';
 import type { BoardMove } from '../../contract';
 import { marksOf, type Mark } from '../../suggestions';
-import { myPlayer, tinkererOf } from '../pieces';
+import { myPlayer, tinkererOf, unknownOf } from '../pieces';
 import type { Details, Props } from '../shapes';
 import { cardName, cellText, say, joinText } from '../text';
 import { autoPassOffer, passOffer, placementOffer, purchaseOffer, rejoinOffer, scrapOffer } from './offers';
@@ -20,6 +20,8 @@ export class Turn {
   readonly #read: () => Props;
   #chosen = $state.raw<string[]>([]);
   scrapping = $state(false);
+  /** Which kind of unknown card the player is about to name. */
+  naming = $state<'card' | 'plan' | null>(null);
   offer = $state.raw<Offer | null>(null);
   /** An explanation, shown until the next tap or move. */
   note = $state('');
@@ -42,13 +44,19 @@ export class Turn {
     return myPlayer(this.#props.scene)?.hand ?? [];
   }
 
+  /** How many of the player's cards the analysis board doesn't know. */
+  get unknown(): { card: number; plan: number } {
+    const me = myPlayer(this.#props.scene);
+    return me && this.#props.scene.guide.unknown ? unknownOf(me) : { card: 0, plan: 0 };
+  }
+
   get chosen(): string[] {
     return this.#chosen.filter((card) => this.#hand.includes(card));
   }
 
   /** How many cards the hand is over its limit. */
   get excess(): number {
-    return Math.max(this.#hand.length - this.#props.scene.reference.hand_limit, 0);
+    return Math.max(this.#hand.length + this.unknown.card - this.#props.scene.reference.hand_limit, 0);
   }
 
   /** The card that is chosen for placing. */
@@ -110,6 +118,7 @@ export class Turn {
   resetForNewScene(): void {
     if (this.scrapping || (!this.excess && this.#props.scene.view.phase !== 'play')) this.#chosen = [];
     this.scrapping = false;
+    this.naming = null;
     this.offer = null;
     this.note = '';
   }
@@ -145,6 +154,16 @@ export class Turn {
     sound('tap');
     if (this.scrapping) this.#offerScrap();
     else if (this.card) announce(this.#whereItFits(this.card));
+  }
+
+  askFor(kind: 'card' | 'plan'): void {
+    if (this.canAct) this.naming = kind;
+  }
+
+  /** Says which card an unknown one is. A gear card is then chosen, as it was most likely named to be played. */
+  async name(piece: string): Promise<void> {
+    const { naming } = this;
+    if (this.canAct && (await this.#props.play(`holds ${piece}`)) && naming === 'card') this.chooseCard(piece);
   }
 
   chooseCell(cell: string): void {
@@ -202,7 +221,7 @@ export class Turn {
 
   toggleScrapping(): void {
     if (this.scrapping) return this.cancel();
-    if (this.#hand.length < CARDS_A_SCRAP) return this.tell(say('scrap.too_few'));
+    if (this.#hand.length < CARDS_A_SCRAP) return this.tell(say(this.unknown.card ? 'unknown.scrap' : 'scrap.too_few'));
     if (!this.canAct) return this.tell(say('wait'));
     this.scrapping = true;
     this.tell(say('scrap.choose'));
