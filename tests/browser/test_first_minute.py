@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import TOUCH_TARGET
-from tests.browser.scenes import GEARWORKS, RACE, check, choose_from_menu, close_sheet, logged
+from tests.browser.scenes import GEARWORKS, RACE, bar, check, choose_from_menu, close_sheet, logged
 
 
 @pytest.mark.parametrize("language", ["ko", "en"])
@@ -26,12 +26,17 @@ def test_a_low_laptop_screen_shows_how_to_start_each_game(device, width, height)
 
 
 @pytest.mark.parametrize("language", ["ko", "en"])
-def test_the_seat_code_hides_only_one_line_of_a_phones_board(device, language):
-    me = device("Mina", screen="phone", language=language)
+def test_a_phones_bar_says_whose_turn_it_is_in_full_and_the_seat_code_hides_one_line_of_cells(device, language):
+    me = device("Mina", screen="small", language=language)
     me.stop_time()
-    me.host(RACE, ["me", "level1"])
+    me.host(GEARWORKS, ["me", "level1"], turn_seconds=600)
     me.page.evaluate("document.fonts.ready")
-    assert me.page.locator(".toast").bounding_box()["height"] < TOUCH_TARGET
+    expect(me.button("page.hint")).to_be_visible()
+    turn = bar(me).get_by_text(me.say("page.turn.mine"), exact=True)
+    assert turn.evaluate("text => text.scrollWidth <= text.clientWidth")
+    toast, head = (me.page.locator(part).first.bounding_box() for part in (".toast", "[role=columnheader]"))
+    assert toast["height"] < TOUCH_TARGET
+    assert toast["y"] >= head["y"] + head["height"]
 
 
 @pytest.mark.parametrize("game", [RACE, GEARWORKS])

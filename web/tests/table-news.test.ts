@@ -52,12 +52,13 @@ describe('what befell a player', () => {
     expect(noticesOf(timeOut(2, 1), { my_seats: [0, 1] }).texts).toEqual([expect.stringMatching(/^Jun: /)]);
   });
 
-  test('an undo is told to whoever lost a move by it, unless they gave the last word', () => {
+  test('an undo is told to whoever lost a move by it, unless they asked or gave the last word', () => {
     const undone = news(7, 'undone', 1, { from_rev: 2, seats: [0, 1] });
     const moves = [passed(2, 1), passed(3, 0)];
     expect(noticesOf([...moves, undone]).texts).toEqual(['An undo took back your move. “Mina passes.”']);
     expect(noticesOf([...moves, news(5, 'agreed', 0), undone]).texts).toEqual([]);
     expect(noticesOf([...moves, { ...undone, seat: 0 }]).texts).toEqual([]);
+    expect(noticesOf([...moves, news(5, 'agreed', 1), { ...undone, seat: 0 }]).texts).toEqual([]);
     const ownUndo = [news(4, 'undone', 0, { from_rev: 3, seats: [0] }), passed(5, 0)];
     expect(noticesOf([...moves, ...ownUndo, undone]).texts).toEqual(['An undo took back your move. “Mina passes.”']);
   });

@@ -4,11 +4,23 @@
   import { t } from './i18n.svelte';
   import type { Snippet } from 'svelte';
 
-  const { text, ondismiss, children }: { text: string; ondismiss?: () => void; children?: Snippet } = $props();
+  interface Props {
+    text: string;
+    /** In bold, before the text. */
+    lead?: string;
+    /** Part of the page, and not laid over it. */
+    flat?: boolean;
+    ondismiss?: () => void;
+    children?: Snippet;
+  }
+
+  const { text, lead, flat, ondismiss, children }: Props = $props();
 </script>
 
-<div class="banner">
-  <p>{text}</p>
+<div class={['banner', { flat }]}>
+  <p>
+    {#if lead}<strong>{`${lead} `}</strong>{/if}{text}
+  </p>
   <div class="hp-row">
     {@render children?.()}
     {#if ondismiss}<Button kind="quiet" icon="close" label={t('page.close')} onclick={ondismiss} />{/if}
@@ -38,5 +50,20 @@
   .hp-row {
     flex-wrap: wrap;
     justify-content: flex-end;
+  }
+  .flat {
+    column-gap: 8px;
+    padding-right: 2px;
+    border: 0;
+    border-radius: var(--notice-radius, var(--radius));
+    box-shadow: none;
+    font-size: 0.85rem;
+    line-height: 1.3;
+  }
+  .flat p {
+    flex-basis: 15em;
+  }
+  .flat .hp-row {
+    gap: 0;
   }
 </style>

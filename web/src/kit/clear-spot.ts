@@ -14,7 +14,10 @@ type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 function obstaclesIn(root: Element): { box: Box; weight: number }[] {
   const whole = (selector: string, weight: number) =>
     Array.from(root.querySelectorAll(selector), (each) => ({ box: each.getBoundingClientRect(), weight }));
-  const found = [...whole('header, [data-counts], .banner', 1), ...whole('[data-controls]', CONTROLS_WEIGHT)];
+  const found = [
+    ...whole('header, [data-counts], [role=columnheader], .banner', 1),
+    ...whole('[data-controls]', CONTROLS_WEIGHT),
+  ];
   const [walker, range] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), document.createRange()];
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     if (node.parentElement?.closest('.sr-only, .toast')) continue;

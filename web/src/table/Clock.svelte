@@ -37,6 +37,7 @@
     font-size: 0.85rem;
     font-variant-numeric: tabular-nums;
     font-weight: 700;
+    line-height: 1.15;
   }
   .urgent[role='timer'] {
     background: #ab2323;

@@ -1,5 +1,6 @@
 <!-- @component For someone's first game: its goal, and the way to its tutorial. -->
 <script lang="ts">
+  import Banner from '$kit/Banner.svelte';
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import type { Table } from '../backend/types';
@@ -18,32 +19,9 @@
 
 {#if table.seat !== null && !table.is_over && isFirstGame(table.game)}
   <section aria-label={t('page.first_game')}>
-    <p><strong>{t('page.first_game')}</strong> {t(`${table.game}.goal`)}</p>
-    <div class="hp-row">
+    <Banner flat lead={t('page.first_game')} text={t(`${table.game}.goal`)}>
       <Button href="learn/{table.game}" target={hasCompany ? '_blank' : undefined}>{t('page.study.learn')}</Button>
       <Button kind="quiet" icon="close" label={t('page.first_game.close')} onclick={() => markKnown(table.game)} />
-    </div>
+    </Banner>
   </section>
 {/if}
-
-<style>
-  section {
-    display: flex;
-    flex: none;
-    flex-wrap: wrap;
-    gap: 4px 8px;
-    align-items: center;
-    justify-content: flex-end;
-    padding: 6px 2px 6px 12px;
-    border-radius: var(--notice-radius, var(--radius));
-    background: var(--warn-bg);
-    font-size: 0.85rem;
-    line-height: 1.3;
-  }
-  p {
-    flex: 1 1 15em;
-  }
-  div {
-    gap: 0;
-  }
-</style>

@@ -42,29 +42,38 @@
       <p class={['turn', { mine: session.isMyTurn && !playback.isBehind }]}>
         {#if shown.turn !== null}<SeatAvatar {game} seat={shown.turn} size={20} />{/if}
         <strong class="hp-clip">{turnText(session)}</strong>
-        {#if table.seconds_left !== null}
-          <Clock seconds={table.seconds_left} since={live.receivedAt} paused={table.clock_paused} />
-        {/if}
       </p>
-      <p class="hp-clip" data-excerpt>{lastMove}</p>
+      {#if table.seconds_left !== null}
+        <Clock seconds={table.seconds_left} since={live.receivedAt} paused={table.clock_paused} />
+      {/if}
+      <p class="last-move hp-clip" data-excerpt>{lastMove}</p>
     {/if}
   {/if}
 </div>
 
 <style>
   .status {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    font-size: 0.75rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 5px;
     align-content: center;
+    align-items: center;
+    container: status / inline-size;
+    font-size: 0.75rem;
     /* The board takes what the bar leaves, so this keeps its height whatever it says. */
     min-height: 2.35rem;
     line-height: 1.25;
   }
   .turn {
     display: flex;
+    flex: 1;
     gap: 5px;
     align-items: center;
+    min-width: 0;
+    max-width: max-content;
+  }
+  .last-move {
+    flex: 0 1 100%;
   }
   strong {
     font: 1.05rem/1.3 var(--font-display);
@@ -80,16 +89,27 @@
   .warning {
     font-weight: 700;
   }
+  /* With no room for the clock beside whose turn it is, it begins the second line. */
+  @container status (width < 10.5rem) {
+    .turn {
+      flex-basis: 100%;
+      max-width: none;
+    }
+    .last-move {
+      flex: 1;
+    }
+  }
   @media (min-width: 700px) {
     .status {
-      display: flex;
-      gap: 16px;
-      align-items: center;
+      flex-wrap: nowrap;
       font-size: 1rem;
     }
     .turn {
       flex: none;
-      max-width: 60%;
+      max-width: 50%;
+    }
+    .last-move {
+      margin-left: 11px;
     }
     strong {
       font-size: 1.3rem;

@@ -48,9 +48,9 @@ export class PersonalNotices {
     const isMine = (seat: unknown): boolean => Boolean(this.session.seats[Number(seat)]?.isMine);
     if (isTimeOut(entry)) return [Number(entry.seat)].filter(isMine);
     if (!isUndo(entry)) return [];
-    // Whoever gave the last word has just seen to it. A vote's closing comes between that and the undo.
-    const lastWord = this.session.live.log.find(({ type, rev }) => type === 'agreed' && rev === entry.rev - 2) ?? entry;
-    return isMine(lastWord.seat) ? [] : (entry.seats as number[]).filter(isMine);
+    // Whoever asked for it, or gave the last word, knows. A vote's closing comes between that word and the undo.
+    const lastWord = this.session.live.log.find(({ type, rev }) => type === 'agreed' && rev === entry.rev - 2);
+    return isMine(entry.seat) || isMine(lastWord?.seat) ? [] : (entry.seats as number[]).filter(isMine);
   }
 
   #text(entry: Entry, seat: number, count: number): string {

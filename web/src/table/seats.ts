@@ -6,7 +6,8 @@ export function seatsOf(table: Table): Seat[] {
   return table.seats.map((seat, index) => ({
     name: nameOf(seat),
     isBot: seat.bot !== null,
-    level: seat.bot,
+    // A bot only plays out a resigned seat: nobody plays against it.
+    level: seat.resigned ? null : seat.bot,
     // A television may share its cookie with a player, but plays no seat.
     isMine: table.seat !== null && table.my_seats.includes(index),
     isAway: seat.person && !seat.connected,

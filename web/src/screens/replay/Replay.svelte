@@ -32,7 +32,7 @@
     replay.seats.map((seat, index) => ({
       name: nameOf(seat, index),
       isBot: !!seat.bot,
-      level: seat.bot,
+      level: replay.resigned.includes(index) ? null : seat.bot,
       isMine: false,
       isAway: false,
     })),
