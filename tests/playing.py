@@ -92,3 +92,9 @@ def started_game(game):
     played = hanpan.Game(game, max(2, EVERY_GAME[game].players[0]), seed=1)
     played.play(hanpan.bot("greedy", seed=1).choose(played.view(played.turn)))
     return played
+
+
+def first_moves(game, players, share):
+    """This share of the moves of a sound game, chance included, for a test that plays the rest."""
+    moves = [str(move) for move in play_out(hanpan.start(game, players), seed=1, epsilon=0)]
+    return moves[: int(share * len(moves))]

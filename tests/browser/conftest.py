@@ -1,9 +1,12 @@
+import os
+import shutil
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from hanpan.server.http.page_files import BUILT_PAGE
 from scripts.find_chromium import find_chromium
-from tests.browser.harness import PATIENCE_MS, Device
+from tests.browser.harness import PATIENCE_MS, ApiDevice, Device
 from tests.server.harness import serving
 
 UNWANTED_FEATURES = [
@@ -29,14 +32,29 @@ FLAGS = [
 expect.set_options(timeout=PATIENCE_MS)
 
 
-# Playwright's event loop ends with each module, so that it is not in the way of tests that run their own.
-@pytest.fixture(scope="module")
-def browser():
+# Playwright's event loop ends with this package, so that it is not in the way of tests that run their own.
+@pytest.fixture(scope="package")
+def playwright():
     assert (BUILT_PAGE / "index.html").exists(), "The page isn't built. Run scripts/build_page.py, or ./test."
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    """The whole of Chromium, which can also say whether a page could be installed."""
     chromium = find_chromium()
     assert chromium, "These tests need Chromium. Install it, or name it in HANPAN_CHROMIUM."
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+    return playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+
+
+@pytest.fixture(scope="package")
+def headless_shell(playwright, request):
+    """The same engine with no browser around it, which is quicker. Where there is none, the whole of Chromium."""
+    shell = shutil.which("chromium-headless-shell")
+    if not shell or os.environ.get("HANPAN_CHROMIUM"):
+        return request.getfixturevalue("browser")
+    return playwright.chromium.launch(executable_path=shell, args=FLAGS)
 
 
 @pytest.fixture
@@ -47,15 +65,15 @@ def server(tmp_path, request):
 
 
 @pytest.fixture
-def device(browser, server):
-    """Makes a `Device`; with a name, it is a guest already. An error or a missing message fails the test."""
+def device(headless_shell, server):
+    """Makes a `Device` or an `ApiDevice`; with a name, it is a guest already. An error on a page fails the test."""
     devices = []
 
-    def make(name=None, url=None, **options):
-        devices.append(Device(browser, url or server.url, **options))
+    def make(name=None, url=None, has_page=True, **options):
+        devices.append((Device if has_page else ApiDevice)(headless_shell, url or server.url, **options))
         return devices[-1].become(name) if name else devices[-1]
 
     yield make
     for each in devices:
-        each.context.close()
+        each.close()
     assert not [problem for each in devices for problem in each.problems]

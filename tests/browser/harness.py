@@ -1,10 +1,12 @@
 """People's devices, each a browser context with its own cookies, pointed at a test server."""
 
 import json
-from functools import cache
+from contextlib import ExitStack
+from functools import cache, cached_property
 from pathlib import Path
 
 from playwright.sync_api import expect
+from websockets.sync.client import connect
 
 from hanpan.locales import say
 
@@ -56,7 +58,13 @@ class Device:
         if not is_newcomer:
             self.context.add_init_script(_KNOW_THE_GAMES)
         self.context.add_init_script(_REPORT_VIOLATIONS)
-        self.page = self.context.new_page()
+
+    @cached_property
+    def page(self):
+        return self.context.new_page()
+
+    def close(self):
+        self.context.close()
 
     def _record_console_error(self, message):
         # The browser itself reports each 4xx and each lost connection, which the page is there to handle.
@@ -165,3 +173,24 @@ class Device:
             "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         )
         return width - size["width"], height - size["height"]
+
+
+class ApiDevice(Device):
+    """For a player whose screen the test doesn't look at. They are connected to a table, but load no page."""
+
+    def __init__(self, browser, url):
+        super().__init__(browser, url)
+        self._sockets = ExitStack()
+
+    def open_table(self, table_id):
+        cookies = "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in self.context.cookies())
+        address = f"ws{self.url.removeprefix('http')}/api/tables/{table_id}/live"
+        socket = connect(address, additional_headers={"Cookie": cookies}, proxy=None, open_timeout=None, max_queue=None)
+        self._sockets.enter_context(socket).recv(PATIENCE_MS / 1000)
+
+    def leave(self):
+        self._sockets.close()
+
+    def close(self):
+        self.leave()
+        super().close()

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.harness import Device
 from tests.browser.racing import move_button
 from tests.browser.scenes import RACE, bar
 
@@ -103,14 +104,16 @@ def test_moves_are_confirmed_by_default_on_a_touch_screen_only(device):
         expect(me.page.get_by_role("switch", name="Confirm each move")).to_be_checked(checked=confirmed)
 
 
-def test_the_page_can_be_added_to_a_home_screen(device):
-    me = device(screen="phone")
+def test_the_page_can_be_added_to_a_home_screen(browser, server):
+    me = Device(browser, server.url, screen="phone")
     me.open("record")
     chromium = me.context.new_cdp_session(me.page)
     assert chromium.send("Page.getAppManifest")["manifest"]["startUrl"] == f"{me.url}/"
     errors = {error["errorId"] for error in chromium.send("Page.getInstallabilityErrors")["installabilityErrors"]}
     # Every test's browser context counts as a private window.
     assert errors <= {"in-incognito"}
+    me.context.close()
+    assert not me.problems
 
 
 def test_the_first_page_is_light(device):

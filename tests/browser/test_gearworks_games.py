@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 import hanpan
 from tests.browser.gearworks_board import GearworksBoard
+from tests.playing import first_moves
+from tests.sweeps import size
 
 
 def click_through(board, move, legal):
@@ -37,6 +39,7 @@ def click_through(board, move, legal):
 def test_two_people_and_a_real_level_play_to_the_end_by_clicking(server, device):
     settings = {"speed": "instant", "confirm": False, "warnings": False}
     mina, joon = device("Mina", settings=settings), device("준", screen="small", language="ko", settings=settings)
+    server.begin_from(moves=first_moves("gearworks", 3, share=size(0.55, thorough=0)))
     table_id = mina.host("gearworks", ["me", "open", "level4"], joon)
     boards, adviser = [GearworksBoard(mina, table_id), GearworksBoard(joon, table_id)], hanpan.bot("greedy", seed=1)
 

@@ -108,7 +108,9 @@ def test_each_contraption_has_an_illustration_of_its_own(server, device):
 
 
 def test_a_television_shows_the_table_and_no_hand(server, device):
-    board = GearworksBoard.begin(server, device("Mina"), {"hand": EIGHT, "plans": PLANS}, RICH, {}, {}, grid=GRID)
+    board = GearworksBoard.begin(
+        server, device("Mina", has_page=False), {"hand": EIGHT, "plans": PLANS}, RICH, {}, {}, grid=GRID
+    )
     television = device(screen="television")
     television.open_table(board.id, "/tv")
     expect(television.page.locator('[data-cell="D4"]')).to_have_accessible_name("D4: green 2 ground to 3.")

@@ -140,7 +140,7 @@ def test_a_screen_reader_can_walk_the_track_and_ask_how_things_stand(device, ser
 
 
 def test_the_focus_stays_on_the_board_when_a_runner_finishes(device, server):
-    ada, friend = device("Ada"), device("Bo")
+    ada, friend = device("Ada"), device("Bo", has_page=False)
     server.begin_from({"runners": [{"square": square, "carrots": 10} for square in (61, 2, 5)]})
     ada.host(GAME, ["me", "open", "greedy"], friend)
     move_button(ada, "home").press("Enter")

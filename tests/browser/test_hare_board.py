@@ -115,7 +115,7 @@ def test_the_start_shows_no_ranks_and_no_carrots_for_finishing(device, screen):
 
 @pytest.mark.parametrize(("width", "height"), [(1280, 590), (360, 640), (740, 340)])
 def test_the_track_keeps_its_shape_when_the_player_finishes(device, server, width, height):
-    ada, friend = device("Ada", viewport={"width": width, "height": height}), device("Bo")
+    ada, friend = device("Ada", viewport={"width": width, "height": height}), device("Bo", has_page=False)
     server.begin_from({"runners": [{"square": square, "carrots": 10} for square in (61, 2, 5)]})
     ada.host(GAME, ["me", "open", "greedy"], friend)
     track = ada.page.get_by_role("slider")

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 import hanpan
 from tests.browser.racing import GAME, confirm_button, move_button, pawn, turns
-from tests.playing import play_out
+from tests.playing import first_moves, play_out
+from tests.sweeps import size
 
 LETTERS = {"take": "t", "give": "g", "back": "x"}
 
@@ -14,6 +15,7 @@ LETTERS = {"take": "t", "give": "g", "back": "x"}
 def test_two_people_and_a_real_level_race_to_the_end_by_clicking(device, server):
     ada = device("Ada", settings={"speed": "instant", "warnings": False})
     minji = device("민지", screen="small", language="ko", settings={"speed": "instant"})
+    server.begin_from(moves=first_moves(GAME, 3, share=size(0.6, thorough=0)))
     table_id = ada.host(GAME, ["me", "open", "level4"], minji)
 
     for player, move in turns(server, table_id, {0: ada, 1: minji}):

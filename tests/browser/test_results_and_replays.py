@@ -40,7 +40,7 @@ def test_a_rematch_keeps_the_group_moves_the_first_seat_on_and_counts_wins(devic
 
 def test_a_television_shows_the_result_before_it_follows_to_the_rematch(device, server):
     server.begin_from(LAST_MOVE)
-    me, television = device("Mina"), device(screen="television")
+    me, television = device("Mina", has_page=False), device(screen="television")
     table_id = me.host(RACE, ["me", "level1"])
     me.move(table_id, "home")
     following = me.post(f"api/ui/tables/{table_id}/rematch")["id"]

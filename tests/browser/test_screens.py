@@ -36,7 +36,7 @@ def test_screens_before_a_game(me, device):
 
 
 def test_a_table_and_its_sheets(me, device):
-    friend = device("Jun")
+    friend = device("Jun", has_page=False)
     table_id = me.host(RACE, ["me", "open", "level2"], friend, turn_seconds=600)
     me.move(table_id, "go 2")
     me.post(f"api/ui/tables/{table_id}/votes", {"kind": "undo", "seq": me.table(table_id)["seq"]})

@@ -32,9 +32,9 @@ def test_an_absent_players_seat_can_be_handed_to_a_bot(device):
 
 
 def test_under_a_clock_a_bot_is_offered_for_an_absent_player_only_once_their_time_has_run_out(device, server):
-    absent, me = device("Jun"), device("Mina")
+    absent, me = device("Jun", has_page=False), device("Mina")
     absent.host(RACE, ["me", "open"], me, turn_seconds=60)
-    absent.page.close()
+    absent.leave()
     expect(bar(me)).to_contain_text("Jun is away")
     me.button("page.players").click()
     expect(me.button("page.seat.leave")).to_be_visible()
@@ -46,7 +46,7 @@ def test_under_a_clock_a_bot_is_offered_for_an_absent_player_only_once_their_tim
 
 @pytest.mark.parametrize(("game", "news"), [(RACE, ".events"), (GEARWORKS, "[data-prompt]")])
 def test_the_board_credits_a_move_made_on_a_time_out_to_the_bot(device, server, game, news):
-    table_id = device("Mina").host(game, ["me", "open"], device("Jun"), turn_seconds=60)
+    table_id = device("Mina", has_page=False).host(game, ["me", "open"], device("Jun", has_page=False), turn_seconds=60)
     watcher = device("Ada", screen="phone")
     watcher.open_table(table_id)
     server.pass_time(61)

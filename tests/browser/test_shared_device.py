@@ -15,7 +15,7 @@ def begin(server, device):
 
     def begin(screen="phone", players=HANDS["players"], moves=(), **setup):
         server.begin_from({"players": [*players, {"hand": ["1s"]}], **setup}, moves)
-        shared, ada = device("Mina", screen=screen), device("Ada")
+        shared, ada = device("Mina", screen=screen), device("Ada", has_page=False)
         table_id = shared.host(GEARWORKS, ["me", "me", "open"], ada, names=[None, "Jun", None])
         return GearworksBoard(shared, table_id), ada
 

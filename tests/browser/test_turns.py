@@ -39,7 +39,7 @@ def test_an_undo_shows_everyone_which_move_and_needs_their_consent(device):
 
 
 def test_undo_is_not_offered_across_a_roll(device):
-    me, friend = device("Mina"), device("Jun")
+    me, friend = device("Mina"), device("Jun", has_page=False)
     me.host(RACE, ["me", "open"], friend)
     move_button(me, "go 1").click()
     expect(logged(me, "Mina rolls")).to_be_visible()
@@ -74,7 +74,7 @@ def test_a_game_under_way_can_be_analysed_only_where_everyone_may_have_hints(dev
 
 
 def test_the_turn_alert_depends_on_whether_the_page_is_looked_at(device):
-    friend, me = device("Jun"), device("Mina", settings={"speed": "instant", "notify": True})
+    friend, me = device("Jun", has_page=False), device("Mina", settings={"speed": "instant", "notify": True})
     me.page.add_init_script(NOTIFICATIONS)
     table_id = friend.host(RACE, ["me", "open"], me)
     expect(me.page).to_have_title("Hare & Tortoise · Hanpan")
@@ -106,7 +106,7 @@ def test_bots_moves_are_shown_one_at_a_time_and_can_be_skipped(device):
 
 
 def test_others_moves_are_spoken_and_the_focus_stays_put(device):
-    friend, me = device("Jun"), device("Mina")
+    friend, me = device("Jun", has_page=False), device("Mina")
     table_id = friend.host(RACE, ["me", "open"], me)
     reference = me.button("hare-tortoise.reference")
     reference.focus()
@@ -124,7 +124,7 @@ def test_others_moves_are_spoken_and_the_focus_stays_put(device):
 
 
 def test_the_bars_controls_keep_their_places_as_the_turn_passes(device):
-    me, friend = device("Mina", screen="small"), device("A friend with a very long name indeed")
+    me, friend = device("Mina", screen="small"), device("A friend with a very long name indeed", has_page=False)
     table_id = me.host(RACE, ["me", "open"], friend, turn_seconds=600)
 
     def places():

@@ -83,7 +83,7 @@ def test_a_time_out_while_the_page_was_closed_is_told_until_it_is_dismissed(devi
 
 @pytest.mark.parametrize(("game", "move"), [(RACE, "go 2"), (GEARWORKS, "pass")])
 def test_on_a_phone_a_toast_and_a_banner_lie_between_the_counts_and_the_controls(device, game, move):
-    me, friend = device("Mina", screen="phone"), device("Jun")
+    me, friend = device("Mina", screen="phone"), device("Jun", has_page=False)
     me.stop_time()
     table_id = me.host(game, ["me", "open"], friend)
     counts, controls = (
@@ -101,9 +101,9 @@ def test_on_a_phone_a_toast_and_a_banner_lie_between_the_counts_and_the_controls
 
 @pytest.mark.parametrize("screen", ["phone", "small"])
 def test_a_long_toast_under_two_banners_leaves_the_hand_and_the_buttons_in_sight(device, screen):
-    me, friend = device("Mina", screen=screen), device("Jun")
+    me, friend = device("Mina", screen=screen), device("Jun", has_page=False)
     me.stop_time()
-    table_id = me.host(GEARWORKS, ["me", "open", "open"], friend, device("Ada"))
+    table_id = me.host(GEARWORKS, ["me", "open", "open"], friend, device("Ada", has_page=False))
     for each in (me, friend):
         each.move(table_id, "pass")
     for each in (me, friend):

@@ -15,10 +15,11 @@ from tests.server import kills
 from tests.server.callers import GEARWORKS, RACE, Caller, code, sit_down
 from tests.server.harness import serving
 from tests.server.processes import Process
+from tests.sweeps import size
 
 
 def test_sigkill_loses_no_move_doubles_none_and_changes_no_draw(tmp_path):
-    players = kills.run(4, tmp_path / "db", tables=4)
+    players = kills.run(size(3, thorough=8), tmp_path / "db", tables=size(2, thorough=8))
     assert all(game.moves for player in players for game in player.games)
 
 

@@ -1,0 +1,1 @@
+"""Tests of the real page. As a package, they share one browser."""
