@@ -47,7 +47,7 @@ def test_the_interpreted_build_says_so_once_even_with_workers(tmp_path):
 def test_uv_builds_again_when_a_compiled_module_changes():
     keys = PROJECT["tool"]["uv"]["cache-keys"]
     watched = {path for key in keys if "file" in key for path in ROOT.glob(key["file"])}
-    marked = {path for path in ROOT.glob("src/**/*.py") if b"# Compiled by mypyc." in path.read_bytes()}
+    marked = {path for path in ROOT.glob("src/**/*.py") if b"# Compiled by mypyc." in path.read_bytes().splitlines()}
     assert marked
     assert marked <= watched
 
