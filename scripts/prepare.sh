@@ -69,23 +69,36 @@ install_engine() {
     --build-constraints requirements/dev.txt --editable .
 }
 
-# prepare run|dev: afterwards .venv holds Hanpan, its page and the packages of requirements/run.txt or dev.txt.
-prepare() {
+# A script's background jobs would otherwise outlive Ctrl-C.
+in_background() { (trap - INT && "$@") & }
+
+# begin_preparing run|dev: installs the packages, and starts building the engine and the page side by side.
+begin_preparing() {
   make_environment
   if [ "${HANPAN_COMPILE:-}" != 0 ] && [ ! -e .venv/engine.stamp ]; then
     need compiler "a C compiler or Python's headers are missing. Hanpan works without, but slower." \
       "your system's developer tools" || true
   fi
-  local page=""
+  if_changed "$1" describe_packages install_packages "$1"
+  in_background if_changed engine describe_engine install_engine
+  engine_job=$! page_job=""
   if [ "${HANPAN_PAGE:-}" != 0 ] &&
     need node "Node is missing or too old. Without it there is no page, only the library, commands and API." \
       https://nodejs.org/; then
-    "$PYTHON" scripts/build_page.py >&2 &
-    page=$!
+    in_background "$PYTHON" scripts/build_page.py >&2
+    page_job=$!
   fi
-  if_changed "$1" describe_packages install_packages "$1"
-  if_changed engine describe_engine install_engine
+}
+
+finish_preparing() {
+  wait "$engine_job"
   # Their sources are as they were compiled, whatever git did to the dates, by which the tests tell a stale binary.
   binaries | xargs touch .venv/engine.stamp
-  if [ -n "$page" ]; then wait "$page"; fi
+  if [ -n "$page_job" ]; then wait "$page_job"; fi
+}
+
+# prepare run|dev: afterwards .venv holds Hanpan, its page and the packages of requirements/run.txt or dev.txt.
+prepare() {
+  begin_preparing "$1"
+  finish_preparing
 }

@@ -26,7 +26,7 @@ packages_for() {
     compiler:*) echo gcc ;;
     node:brew) echo node ;;
     node:*) echo nodejs npm ;;
-    chromium:apt-get) echo chromium fonts-noto-cjk ;;
+    chromium:apt-get) echo chromium chromium-headless-shell fonts-noto-cjk ;;
     chromium:brew) echo --cask google-chrome ;;
     chromium:*) echo chromium ;;
     postgresql:dnf) echo postgresql-server ;;

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from hanpan.core.build import IS_COMPILED
 from hanpan.play import registry
 from hanpan.site.build import build_site
 from hanpan.site.cache import Cache, default_folder
@@ -24,6 +25,9 @@ os.environ["LANGUAGE"] = "en"
 
 
 def pytest_sessionstart():
+    # A user may do without the compiler; a change is judged on the build that ships.
+    if os.environ.get("HANPAN_REQUIRE_TOOLS") == "1" and not IS_COMPILED:
+        pytest.exit("The engine is not compiled.", returncode=1)
     for source in Path(__file__).parents[1].glob("src/**/*.py"):
         binary = source.with_suffix(EXTENSION_SUFFIXES[0])
         if binary.exists() and binary.stat().st_mtime < source.stat().st_mtime:
