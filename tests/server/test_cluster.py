@@ -64,10 +64,10 @@ def test_who_is_connected_is_known_everywhere_until_their_server_dies(pair, monk
 
 
 def test_a_clock_runs_out_once_however_many_servers_watch_it(pair):
-    host, guest = sit_down(pair[0], RACE, turn_seconds=300)
+    host, guest = sit_down(pair[0], RACE, turn_seconds=120)
     through(pair[1], guest).get()
     # In steps so short that the two servers' clocks never seem to have been set.
-    for _ in range(300):
+    for _ in range(120):
         for server in pair:
             server.pass_time(1)
     events = host.wait_for(lambda table: table["turn"] == 1)["events"]
