@@ -7,7 +7,7 @@ from pathlib import Path
 import hanpan
 from hanpan.play.registry import all_games
 
-LEVELS = ("level1", "level3", "level4", "level6")
+LEVELS = ("level1", "level3", "level4", "level2")
 
 
 def _played(game_id, levels, seed):
@@ -29,6 +29,20 @@ def records():
     return {game.id: _played(game.id, LEVELS, seed=5).record() for game in all_games()}
 
 
+def strongest_moves():
+    """What level5 and level6 choose at moments spread over a game. Whole games would take too long."""
+    moves = []
+    for definition in all_games():
+        game, bot, views = hanpan.Game(definition.id, 3, seed=4), hanpan.bot("level1", seed=4), []
+        while not game.is_over:
+            views.append(game.view(game.turn))
+            game.play(bot.choose(views[-1]))
+        open_ones = [view for view in views if len(view.legal_moves()) > 3]
+        for index, level in enumerate(("level6", "level6", "level5") * 4):
+            moves.append(str(hanpan.bot(level, seed=index).choose(open_ones[index * len(open_ones) // 12])))
+    return moves
+
+
 def hints():
     from hanpan.coach.hints import hints
 
@@ -45,21 +59,28 @@ def reviews():
     return [advance(record, outline(record), 1) for record in played]
 
 
-def modules_that_fail():
-    """Each module that can't be imported, with the missing one."""
+def _failing(paths):
+    """Each of these files' modules that can't be imported, with the module that it misses."""
     failed = {}
-    package = Path(hanpan.__file__).parent
-    for path in sorted([*package.rglob("*.pyc"), *package.rglob("*.so")]):
-        name = path.relative_to(package.parent).as_posix().partition(".")[0].replace("/", ".").removesuffix(".__init__")
+    for path in sorted(paths):
+        name = path.partition(".")[0].replace("/", ".").removesuffix(".__init__")
         try:
             importlib.import_module(name)
-        except ModuleNotFoundError as error:
+        except ImportError as error:
             failed[name] = error.name
     return failed
 
 
-def loaded_modules():
-    return sorted(sys.modules)
+def modules_that_fail():
+    package = Path(hanpan.__file__).parent
+    return _failing(str(path.relative_to(package.parent)) for path in [*package.rglob("*.pyc"), *package.rglob("*.so")])
+
+
+def library_modules_that_fail():
+    import zipfile
+
+    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
+        return _failing(library.namelist())
 
 
 def has_decoder():
@@ -70,4 +91,16 @@ def decoded():
     from hanpan.play.decoding import decode
 
     text = "# 민지와 서준의 한판, 토끼와 거북이\ngame: hare-tortoise\nplayers: 민지, 서준\n"
-    return [decode(text.encode(codec)) == text for codec in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp949")]
+    codecs = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949")
+    return {codec: decode(text.encode(codec)) == text for codec in codecs}
+
+
+def traceback_of_compiled_code():
+    import traceback
+
+    from hanpan.ai.net import Weights
+
+    try:
+        Weights(1, [], [])
+    except ValueError:
+        return traceback.format_exc()

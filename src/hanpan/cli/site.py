@@ -23,7 +23,7 @@ def site(folder: Path, /, *, lang: Language | None = None) -> None:
         folder: Where to write it. An earlier site there is replaced, and all other files are left alone.
         lang: The language of this command's messages. By default the system's.
     """
-    console = Console(stderr=True, markup=False, highlight=False)
+    console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
     with command_language(lang) as language, console.status(""):
 
         def report(step: str) -> None:

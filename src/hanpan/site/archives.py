@@ -1,6 +1,5 @@
 """Archives whose bytes depend on their files alone, so that an unchanged engine keeps its address."""
 
-import gzip
 import io
 import tarfile
 import zipfile
@@ -8,19 +7,14 @@ import zipfile
 from hanpan.site.cache import Files
 
 
-def gzipped(content: bytes) -> bytes:
-    packed = io.BytesIO()
-    with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as file:
-        file.write(content)
-    return packed.getvalue()
-
-
 def as_zip(files: Files) -> bytes:
-    """Not compressed: gzip over the whole does better, and Python then imports from it sooner."""
+    """Not compressed: compressing the whole does better, and Python then imports from it sooner."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), content)
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 0
+            archive.writestr(entry, content)
     return packed.getvalue()
 
 

@@ -1,20 +1,21 @@
 """The files under a site's ``engine/``, which web/src/backend/browser/python.ts loads.
 
-The large ones are gzipped here and unpacked there, because many file hosts compress nothing, or only text.
+The large ones are compressed here and unpacked there, because many file hosts compress nothing, or only text.
+Zstandard makes them a seventh smaller than gzip would. Their ending is one that every host serves as it is.
 """
 
 import json
 from pathlib import Path
 
-from hanpan.site import downloads, pins
-from hanpan.site.archives import as_tar, gzipped
+from hanpan.site import downloads, pins, toolchain
+from hanpan.site.archives import as_tar
 from hanpan.site.cache import Cache, Files, digest, read_files, write_files
 from hanpan.site.extensions import extension_modules
 from hanpan.site.sources import browser_files, marked
 from hanpan.site.stdlib import other_codecs, trimmed_library
 from hanpan.site.toolchain import Toolchain
 
-DECODER = "decoder.tar.gz"
+DECODER = "decoder.bin"
 """The one file that is fetched only when it is needed: chardet, to open a record that is not in UTF-8."""
 
 _NOTICE = f"""\
@@ -34,7 +35,7 @@ def engine_files(cache: Cache) -> dict[str, bytes]:
 
 
 def _build(ours: Files, cache: Cache, tools: Toolchain) -> dict[str, bytes]:
-    pyodide, wheels = downloads.pyodide(cache), tools.wheels()
+    pyodide, fzstd, wheels = downloads.pyodide(cache), downloads.fzstd(cache), tools.wheels()
     needed = read_files(wheels, "*_extensions.py") | read_files(wheels, "librt/vecs.*.so")
     decoder = read_files(wheels, "chardet/**/*.bin") | _without(
         read_files(wheels, "chardet/**/*.py"), "cli", "__main__"
@@ -47,18 +48,19 @@ def _build(ours: Files, cache: Cache, tools: Toolchain) -> dict[str, bytes]:
     interpreted = {path: content for path, content in ours.items() if path not in compiled}
     packages = tools.bytecode(interpreted, docstrings=True) | tools.bytecode(needed, docstrings=False) | binaries
     at_start = {
-        "pyodide.wasm.gz": _gzipped_once(pyodide / "pyodide.asm.wasm", cache),
-        "stdlib.zip.gz": library,
-        "packages.tar.gz": gzipped(as_tar(packages)),
+        "pyodide.bin": _compressed_once(pyodide / "pyodide.asm.wasm", cache, tools),
+        "stdlib.bin": library,
+        "packages.bin": tools.compressed(as_tar(packages)),
     }
     lock = {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
-    licences = read_files(wheels, "*.dist-info/licenses/*")
+    licences = read_files(wheels, "*.dist-info/licenses/*") | {"fzstd": (fzstd / "LICENSE").read_bytes()}
     return at_start | {
-        DECODER: gzipped(as_tar(tools.bytecode(decoder | other_codecs(cache), docstrings=False))),
+        DECODER: tools.compressed(as_tar(tools.bytecode(decoder | other_codecs(cache), docstrings=False))),
         "engine.json": json.dumps({"bytes": sum(map(len, at_start.values())), "lock": lock}).encode(),
         # Not .mjs, whose type many hosts don't know.
         "pyodide.js": (pyodide / "pyodide.mjs").read_bytes().partition(b"//# sourceMappingURL")[0],
         "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
+        "zstd.js": (fzstd / "esm/index.mjs").read_bytes(),
         "licences.txt": _NOTICE.encode() + b"".join(f"\n{name}\n\n".encode() + text for name, text in licences.items()),
     }
 
@@ -67,7 +69,8 @@ def _without(files: Files, *modules: str) -> dict[str, bytes]:
     return {path: content for path, content in files.items() if Path(path).stem not in modules}
 
 
-def _gzipped_once(file: Path, cache: Cache) -> bytes:
+def _compressed_once(file: Path, cache: Cache, tools: Toolchain) -> bytes:
     content = file.read_bytes()
-    folder = cache.result("gzip", digest(content), lambda folder: (folder / "gz").write_bytes(gzipped(content)))
-    return (folder / "gz").read_bytes()
+    key = digest(content, Path(toolchain.__file__).read_bytes())
+    folder = cache.result("compress", key, lambda folder: (folder / "bin").write_bytes(tools.compressed(content)))
+    return (folder / "bin").read_bytes()

@@ -1,7 +1,7 @@
 """Reads what Python sources import.
 
 It needs only the standard library, because Pyodide's sources may be too new for this Python to parse. As a script,
-``imports.py FOLDER ROOTS NEVER_CALLED`` prints `reachable` of a folder; all three lists are JSON.
+``imports.py FOLDER ROOTS NEVER_CALLED`` prints `reachable` of a folder; the three lists are JSON.
 """
 
 import ast
@@ -36,6 +36,10 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
+def is_in(module: str, packages: Iterable[str]) -> bool:
+    return any(f"{module}.".startswith(f"{package}.") for package in packages)
+
+
 def reachable(
     files: Mapping[str, bytes], roots: Iterable[str], never_called: Collection[str] = (), *, parents: bool = True
 ) -> list[str]:
@@ -44,7 +48,7 @@ def reachable(
     Args:
         files: The sources to look in, by path.
         roots: Module names. Those that are not in `files` are ignored.
-        never_called: Modules and packages to leave out where only a function imports them.
+        never_called: Modules and packages to leave out where only a function outside them imports them.
         parents: Whether a module brings the packages that it lies in.
     """
     paths = {module_name(path): path for path in files if path.endswith(".py")}
@@ -56,8 +60,9 @@ def reachable(
             waiting.append(name.rpartition(".")[0])
         if name in paths and name not in found:
             found.add(name)
+            others = [package for package in never_called if not is_in(name, [package])]
             for imported, is_deferred in imports_of(paths[name], files[paths[name]]):
-                if not (is_deferred and any(f"{imported}.".startswith(f"{each}.") for each in never_called)):
+                if not (is_deferred and is_in(imported, others)):
                     waiting.append(imported)
     return sorted(paths[name] for name in found)
 

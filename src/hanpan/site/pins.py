@@ -5,8 +5,11 @@ They change together: Pyodide's version decides Python's and the platform, and m
 
 PYODIDE = "314.0.8"
 PYODIDE_INTEGRITY = "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+FZSTD = "0.1.1"
+FZSTD_INTEGRITY = "sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA=="
 
 PYTHON = "3.14"
+UV = "uv>=0.9"
 PLATFORM = "pyemscripten_2026_0_wasm32"
 EXTENSION_SUFFIX = ".cpython-314-wasm32-emscripten.so"
 

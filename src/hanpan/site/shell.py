@@ -1,7 +1,6 @@
 """Turns a copy of the built page into the static site: its HTML, its first answers and its service worker."""
 
 import base64
-import gzip
 import hashlib
 import json
 import re
@@ -52,7 +51,7 @@ def write(folder: Path, engine_path: str) -> None:
     site = {
         "version": version,
         "index": index,
-        "needed": {path: _integrity(path, files[path]) for path in kept if _is_needed_offline(path)},
+        "needed": {path: _integrity(files[path]) for path in kept if _is_needed_offline(path)},
         "optional": [path for path in kept if not _is_needed_offline(path)],
     }
     script = f"self.HANPAN_SITE = {json.dumps(site)};\n".encode() + files[SERVICE_WORKER]
@@ -91,7 +90,5 @@ def _is_needed_offline(path: str) -> bool:
     return not path.endswith((DECODER, ".txt"))
 
 
-def _integrity(path: str, content: bytes) -> str:
-    """Some hosts name gzip as a gzipped file's encoding, and then the browser checks what it has unpacked."""
-    forms = [content, gzip.decompress(content)] if path.endswith(".gz") else [content]
-    return " ".join(f"sha256-{base64.b64encode(hashlib.sha256(form).digest()).decode()}" for form in forms)
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"

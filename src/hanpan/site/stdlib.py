@@ -5,7 +5,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from hanpan.site import archives, downloads, imports, pins
+from hanpan.site import archives, downloads, imports, pins, toolchain
 from hanpan.site.cache import Cache, Files, digest
 from hanpan.site.toolchain import Toolchain
 
@@ -13,9 +13,12 @@ from hanpan.site.toolchain import Toolchain
 _ROOTS = (
     *("_pyodide.docstring", "_pyodide._future_helper", "_pyodide.jsbind"),
     *("pyodide.code", "pyodide.ffi", "pyodide._package_loader"),
-    *("_pylong", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg", "traceback", "warnings"),
+    *("_pylong", "_strptime", "copyreg", "traceback", "warnings"),
 )
-_CODECS = ("ascii", "latin_1", "unicode_escape", "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
+_CODECS = (
+    *("ascii", "cp437", "cp949", "latin_1", "unicode_escape", "utf_8", "utf_8_sig"),
+    *("utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"),
+)
 # The library's own functions import these only for a terminal, a debugger, a network or an archive.
 _NEVER_CALLED = (
     *("_pyrepl", "argparse", "code", "doctest", "getopt", "optparse", "pdb", "pydoc", "rlcompleter", "unittest"),
@@ -23,6 +26,8 @@ _NEVER_CALLED = (
     *("email", "http", "importlib.metadata", "platform", "pyodide.http", "pyodide._nodesock_transport", "urllib"),
     *("pickle", "py_compile", "tarfile"),
 )
+# The library does without these where they are missing, or imports them only on Windows.
+_OPTIONAL = ("bz2", "compression.zstd", "lzma", "ssl", "asyncio.windows_events", "encodings._win_cp_codecs")
 # Python has these built in, or falls back on them only where a built-in module is missing.
 _BUILT_IN = (
     *("_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "io", "ntpath", "os", "posixpath"),
@@ -39,7 +44,7 @@ def imported_by(files: Files) -> list[str]:
 
 
 def trimmed_library(users: Files, cache: Cache, tools: Toolchain) -> bytes:
-    """A gzipped zip archive of all that these sources and Pyodide itself can import."""
+    """A compressed zip archive of all that these sources and Pyodide itself can import."""
     roots = [*_ROOTS, *(f"encodings.{codec}" for codec in _CODECS), *imported_by(users)]
 
     def make(folder: Path) -> None:
@@ -47,16 +52,19 @@ def trimmed_library(users: Files, cache: Cache, tools: Toolchain) -> bytes:
         tools.prepare()
         cache.report("stdlib")
         with tempfile.TemporaryDirectory() as sources, zipfile.ZipFile(whole) as library:
-            library.extractall(sources)
+            unwanted = tuple(name for name in _OPTIONAL if name not in roots)
+            names = (name for name in library.namelist() if not imports.is_in(imports.module_name(name), unwanted))
+            library.extractall(sources, names)
             paths = json.loads(tools.python(imports.__file__, sources, json.dumps(roots), json.dumps(_NEVER_CALLED)))
             files = {path: library.read(path) for path in paths if path.removesuffix(".py") not in _BUILT_IN}
         # Pyodide reads its own docstrings as it starts.
         own = {path: files.pop(path) for path in paths if path.startswith("_pyodide/")}
         compiled = tools.bytecode(own, docstrings=True) | tools.bytecode(files, docstrings=False)
-        (folder / "stdlib.zip.gz").write_bytes(archives.gzipped(archives.as_zip(compiled)))
+        (folder / "stdlib.bin").write_bytes(tools.compressed(archives.as_zip(compiled)))
 
-    recipe = (Path(module).read_bytes() for module in (__file__, imports.__file__, archives.__file__))
-    return (cache.result("stdlib", digest(pins.PYODIDE, *roots, *recipe), make) / "stdlib.zip.gz").read_bytes()
+    modules = (__file__, imports.__file__, archives.__file__, toolchain.__file__)
+    recipe = (Path(module).read_bytes() for module in modules)
+    return (cache.result("stdlib", digest(pins.PYODIDE, *roots, *recipe), make) / "stdlib.bin").read_bytes()
 
 
 def other_codecs(cache: Cache) -> dict[str, bytes]:

@@ -10,6 +10,11 @@ from hanpan.site.cache import Cache, Files, digest, read_files, write_files
 from hanpan.site.interpreter import find_python
 from hanpan.site.programs import run
 
+_COMPRESS = """
+import compression.zstd, pathlib, sys
+file = pathlib.Path(sys.argv[1])
+file.write_bytes(compression.zstd.compress(file.read_bytes(), 19))
+"""
 _PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--no-input", "--no-compile", "--only-binary=:all:")
 
 
@@ -67,3 +72,11 @@ class Toolchain:
             self.python("-X", "no_debug_ranges", "-m", "compileall", *options, folder)
             compiled = read_files(Path(folder), "**/*.pyc")
         return compiled | {name: content for name, content in files.items() if name not in sources}
+
+    def compressed(self, content: bytes) -> bytes:
+        """By Zstandard, which Python has since 3.14."""
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, "content")
+            file.write_bytes(content)
+            self.python("-c", _COMPRESS, file)
+            return file.read_bytes()

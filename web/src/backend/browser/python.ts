@@ -40,13 +40,18 @@ export async function startPython(
     return index;
   }
 
+  const zstd = importScript(at('zstd.js'));
+  const unpacked = (name: string, count?: (bytes: number) => void) =>
+    download(at(name), async (bytes) => (await zstd).decompress(bytes), count);
+
   const [{ lock }, wasm, stdlib, packages, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     readIndex(),
-    download(at('pyodide.wasm.gz'), count).then((bytes) => WebAssembly.compile(bytes)),
-    download(at('stdlib.zip.gz'), count),
-    download(at('packages.tar.gz'), count),
+    unpacked('pyodide.bin', count).then((bytes) => WebAssembly.compile(bytes)),
+    unpacked('stdlib.bin', count),
+    unpacked('packages.bin', count),
     importScript(at('pyodide.js')),
     importScript(at('pyodide.asm.js')),
+    zstd,
   ]);
   const pyodide = await handOver<Pyodide>(wasm, stdlib, at(''), () =>
     loadPyodide({ indexURL: at(''), lockFileContents: lock, createPyodideModule }),
@@ -56,7 +61,7 @@ export async function startPython(
   let decoder: Promise<void> | undefined;
   async function fetchDecoder(): Promise<void> {
     try {
-      install(await download(at('decoder.tar.gz')), '/decoder', pyodide);
+      install(await unpacked('decoder.bin'), '/decoder', pyodide);
       pyodide.pyimport('encodings').__path__.append('/decoder/encodings');
     } catch (error) {
       decoder = undefined;
@@ -77,8 +82,12 @@ async function get(url: string): Promise<Response> {
   return response;
 }
 
-/** A gzipped file's content. Some hosts name gzip as such a file's encoding, and then the browser has unpacked it. */
-async function download(url: string, count?: (bytes: number) => void): Promise<Bytes> {
+/** What `unpack` makes of a file. Only a file that it accepts is kept for the next visit. */
+async function download(
+  url: string,
+  unpack: (bytes: Bytes) => Promise<Bytes>,
+  count?: (bytes: number) => void,
+): Promise<Bytes> {
   const counter = new TransformStream<Bytes, Bytes>({
     transform(chunk, next) {
       count?.(chunk.length);
@@ -88,14 +97,10 @@ async function download(url: string, count?: (bytes: number) => void): Promise<B
   const cache = await offlineCache(url);
   const cached = await cache?.match(url, { ignoreVary: true });
   const response = cached ?? (await get(url));
-  const bytes = await readAll(response.body?.pipeThrough(counter));
-  const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
-  const content = isGzip
-    ? await readAll(new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip')))
-    : bytes;
+  const bytes = new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
   // Some hosts answer for a missing file with their home page. If there is no room, the site says that it isn't saved.
-  const isHtml = response.headers.get('content-type')?.startsWith('text/html');
-  if (!cached && !isHtml) await cache?.put(url, new Response(bytes)).catch(() => undefined);
+  const content = await unpack(bytes);
+  if (!cached) await cache?.put(url, new Response(bytes)).catch(() => undefined);
   return content;
 }
 
@@ -105,10 +110,6 @@ async function download(url: string, count?: (bytes: number) => void): Promise<B
  */
 async function offlineCache(engineFileUrl: string): Promise<Cache | undefined> {
   return globalThis.caches?.open(`hanpan ${new URL('../../', engineFileUrl)}`).catch(() => undefined);
-}
-
-async function readAll(stream?: ReadableStream): Promise<Bytes> {
-  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /**
