@@ -31,7 +31,13 @@ const line = vi.fn(async (record: string) => {
 function open(...moves: string[]): Promise<SetupDraft> {
   const header = 'Players: 2\n\n';
   const players = [{ name: 'Mina' }, { name: 'Player 2', name_key: 'player' }];
-  const board = { opened: { header }, record: header + moves.join('\n'), steps: [{}, ...moves], players, seats: players };
+  const board = {
+    opened: { header },
+    record: header + moves.join('\n'),
+    steps: [{}, ...moves],
+    players,
+    seats: players,
+  };
   return SetupDraft.open(board as unknown as Line, info, study);
 }
 

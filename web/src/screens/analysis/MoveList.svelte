@@ -31,7 +31,7 @@
     <li>
       <button aria-current={step === line.step ? 'step' : undefined} onclick={() => analysisState.show(step)}>
         <span class="number">{number + index}</span>
-        <PlayerBadge seat={step.mover ?? 0} size={16} />
+        {#if step.mover !== null}<PlayerBadge seat={step.mover} size={16} />{/if}
         <span>{textOf(step)}</span>
       </button>
       {#each step === main ? others : [] as other (other)}
