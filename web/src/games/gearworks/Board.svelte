@@ -41,7 +41,8 @@
   const events = $derived(given.events);
   const handHidden = $derived(given.handHidden);
   const building = $derived(scene.view.phase === 'build');
-  const isBetweenRounds = $derived(building || scene.view.phase === 'drop');
+  // A game that was set up at the discards has no round's end to show.
+  const isBetweenRounds = $derived(building || (scene.view.phase === 'drop' && roundEnd(scene.log).length > 0));
   const plays = $derived(given.mode === 'play' && scene.view.phase !== 'over');
   const everyone: Controller[] = $derived([
     ...scene.seats.keys(),

@@ -66,7 +66,9 @@
   .part {
     display: grid;
     width: 24px;
-    opacity: 0.6;
+    border-radius: 5px;
+    background: #fbf1d6;
+    opacity: 0.7;
   }
   .card {
     position: absolute;

@@ -14,14 +14,18 @@
     if (event.detail === 0) button.closest('dialog')?.querySelector<HTMLElement>('[data-pad] .keys button')?.focus();
   }
 
+  /** Shows the slot above the keypad, with as much of its grid or list as there is room for. */
+  function reveal(): void {
+    const pad = button?.closest('dialog')?.querySelector('[data-pad]');
+    if (!pad) return;
+    for (const each of [button.closest<HTMLElement>('[role=group]') ?? button, button]) {
+      each.style.scrollMarginBottom = `${pad.clientHeight + 8}px`;
+      each.scrollIntoView({ block: 'nearest' });
+    }
+  }
+
   $effect(() => {
-    if (!isChosen) return;
-    const { style } = button;
-    void tick().then(() => {
-      const pad = button?.closest('dialog')?.querySelector('[data-pad]');
-      style.scrollMarginBottom = `${(pad?.clientHeight ?? 0) + 8}px`;
-      button?.scrollIntoView({ block: 'nearest' });
-    });
+    if (isChosen) void tick().then(reveal);
   });
 </script>
 
