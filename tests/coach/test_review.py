@@ -182,10 +182,11 @@ def slides_of(curve):
     [
         ([25, 27, 27, 22, 23, 17, 12, 8, 4, 4, 4], [(3, 8, 27, 4)]),
         ([27, 26, 4, 3], []),
+        ([18, 9, 0], []),
         ([27, 20, 12, 4, 12, 30], []),
         ([90, 82, 75, 68], []),
     ],
-    ids=["slow", "at once", "made good", "still ahead"],
+    ids=["slow", "at once", "too short", "made good", "still ahead"],
 )
 def test_a_slow_slide_is_pointed_out(curve, slides):
     assert slides_of(curve) == slides

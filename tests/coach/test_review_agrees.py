@@ -95,7 +95,7 @@ def test_luck_is_the_graphs_step_from_the_move_to_the_next(review):
         assert luck["swings"] == pytest.approx(steps, abs=0.01)
 
 
-def test_turning_points_and_slides_go_the_way_that_the_graph_goes(review):
+def test_turning_points_shifts_and_slides_go_the_way_that_the_graph_goes(review):
     for each in review["turning_points"]:
         seat, number = each["seat"], each["number"]
         point, following = review["graph"][max(number - 1, 0)], review["graph"][number]
@@ -104,6 +104,10 @@ def test_turning_points_and_slides_go_the_way_that_the_graph_goes(review):
         assert [each["before"], each["after"]] == (corners[1:] if each["cause"] == "luck" else corners[:2])
         assert each["swing"] == pytest.approx(each["after"] - each["before"])
         assert each["swing"] * (corners[2] - corners[0]) > 0
+    for each in review["shifts"]:
+        point = review["graph"][each["number"] - 1]
+        assert (each["mover"], each["before"]) == (point["seat"], point["chances"][each["seat"]])
+        assert each["after"] == point["after"][each["seat"]]
     for each in review["slides"]:
         curve = [point["chances"][each["seat"]] for point in review["graph"]]
         assert (each["before"], each["after"]) == (curve[each["number"] - 1], curve[each["until"]])
@@ -152,4 +156,4 @@ def test_these_games_have_every_kind_of_finding():
     reviews = [played_and_reviewed(seed)[1] for seed in range(len(TABLES))]
     assert {each["basis"] for review in reviews for each in slips_of(review)} == {"chance", "place", "margin"}
     assert {each["cause"] for review in reviews for each in review["turning_points"]} == {"decision", "luck"}
-    assert any(review["slides"] for review in reviews)
+    assert all(any(review[key] for review in reviews) for key in ("shifts", "slides"))

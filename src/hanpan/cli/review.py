@@ -12,7 +12,7 @@ from hanpan.cli.screen import JsonFlag, Language, command_language, new_console,
 from hanpan.coach.hints import explain
 from hanpan.coach.review import Decision, Review, advance, outline
 from hanpan.coach.review.decisions import position_before
-from hanpan.coach.review.types import Slide, TurningPoint
+from hanpan.coach.review.types import Shift, Slide, TurningPoint
 from hanpan.coach.review.verdicts import VERDICTS
 from hanpan.kit.coach import phrase_text
 from hanpan.kit.diagram import printable
@@ -57,7 +57,7 @@ class _Report:
         parts: dict[str, Sequence[RenderableType]] = {
             "chances": [self._graph(_ASCII_BARS if console.options.ascii_only else _BARS)],
             "account": [self._account(), self._say("account.hint")],
-            "turning_points": [*self._turning_points(), *self._slides()],
+            "turning_points": [line for _, line in sorted(self._turning_points())],
             "errors": [*self._errors(), *self._remarks()],
         }
         for title, lines in parts.items():
@@ -93,20 +93,21 @@ class _Report:
             return self._say("at.deal")
         return self._say("at", number=number, move=self._record.moves[self._review["graph"][number - 1]["index"]])
 
-    def _change(self, key: str, each: TurningPoint | Slide) -> str:
-        return self._say(
-            key, name=self._names[each["seat"]], before=_whole(each["before"]), after=_whole(each["after"])
-        )
+    def _change(self, key: str, each: TurningPoint | Shift | Slide, **more: str) -> str:
+        chances = {"before": _whole(each["before"]), "after": _whole(each["after"])}
+        return self._say(key, name=self._names[each["seat"]], **chances, **more)
 
-    def _turning_points(self) -> Iterator[str]:
+    def _turning_points(self) -> Iterator[tuple[int, str]]:
+        """With the shifts and the slides, each after its number."""
         for point in self._review["turning_points"]:
             kind = point["cause"] if point["swing"] < 0 else "good_luck"
-            yield f"{self._at(point['number'])} {self._change(f'turn.{kind}', point)}"
-
-    def _slides(self) -> Iterator[str]:
+            yield point["number"], f"{self._at(point['number'])} {self._change(f'turn.{kind}', point)}"
+        for shift in self._review["shifts"]:
+            sentence = self._change("shift", shift, other=self._names[shift["mover"]])
+            yield shift["number"], f"{self._at(shift['number'])} {sentence}"
         for slide in self._review["slides"]:
             moves = self._say("at.moves", number=slide["number"], until=slide["until"])
-            yield f"{moves} {self._change('slide.' + slide['cause'], slide)}"
+            yield slide["number"], f"{moves} {self._change('slide.' + slide['cause'], slide)}"
 
     def _errors(self) -> Iterator[str]:
         for each in (each for each in self._review["decisions"] if each["verdict"] in VERDICTS):

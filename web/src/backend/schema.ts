@@ -1752,7 +1752,7 @@ export interface components {
          * @description `pending` holds the indexes still to be judged, in that order. `decisions` are in the order of the game.
          *
          *     A seat's summary is None, and it has no slide, until all its decisions are judged. There are no turning points
-         *     until everyone's are. Till then `estimates` keeps the graph as it was before any decision corrected it.
+         *     or shifts until everyone's are. Till then `estimates` keeps the graph as it was before any decision corrected it.
          */
         Review: {
             /** Game */
@@ -1769,6 +1769,8 @@ export interface components {
             decisions: components["schemas"]["Decision"][];
             /** Turning Points */
             turning_points: components["schemas"]["TurningPoint"][];
+            /** Shifts */
+            shifts: components["schemas"]["Shift"][];
             /** Slides */
             slides: components["schemas"]["Slide"][];
             /** Remarks */
@@ -1873,6 +1875,26 @@ export interface components {
             auto_forced: boolean;
             /** Turn Seconds */
             turn_seconds: number | null;
+        };
+        /**
+         * Shift
+         * @description A move that is no turning point, but at which the graph jumps for `seat`, who need not be its `mover`.
+         *
+         *     The mover may have had nothing to lose by it, or may not have seen the cards that made it matter.
+         */
+        Shift: {
+            /** Index */
+            index: number;
+            /** Number */
+            number: number;
+            /** Mover */
+            mover: number;
+            /** Seat */
+            seat: number;
+            /** Before */
+            before: number;
+            /** After */
+            after: number;
         };
         /**
          * SignOut

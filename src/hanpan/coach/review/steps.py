@@ -37,6 +37,7 @@ def outline(record: Record) -> Review:
             "pending": [each["index"] for each in graph[:-1] if len(positions[each["index"]].legal_moves()) > 1],
             "decisions": [],
             "turning_points": [],
+            "shifts": [],
             "slides": [],
             "remarks": _remarks(positions, graph),
             "seats": [],

@@ -8,14 +8,17 @@ from statistics import fmean
 from typing import Literal
 
 from hanpan.coach.review.graph import start_of
-from hanpan.coach.review.types import Review, SeatSummary, Slide, TurningPoint, points, tenths
+from hanpan.coach.review.types import Review, SeatSummary, Shift, Slide, TurningPoint, points, tenths
 from hanpan.coach.review.verdicts import VERDICTS
 
 _TURNING_POINTS = 3
 # A smaller swing is no turning point, even in a game that has no larger one.
 _MIN_SWING = 5
+_SHIFTS = 2
+_MIN_SHIFT = 20
 # A slide loses at least this many points, and half of the chance. A fall of `_SHARP_FALL` in one move breaks it.
 _MIN_SLIDE = 15
+_MIN_SLIDE_MOVES_A_PLAYER = 3
 _SHARP_FALL = 10
 # Of each end of a slide, this many points are left out, so that it doesn't take in the level stretches beside it.
 _SLIDE_TOLERANCE = 1
@@ -30,9 +33,11 @@ def with_summary(review: Review) -> Review:
     waiting = {point["seat"] for point in review["graph"] if point["index"] in pending}
     seats = range(len(review["players"]))
     slides = (_slide(review, seat) for seat in seats if seat not in waiting)
+    turning_points = [] if pending else _turning_points(review)
     return {
         **review,
-        "turning_points": [] if pending else _turning_points(review),
+        "turning_points": turning_points,
+        "shifts": [] if pending else _shifts(review, {each["number"] for each in turning_points}),
         "slides": [slide for slide in slides if slide],
         "seats": [None if seat in waiting else _seat_summary(review, seat) for seat in seats],
         "estimates": review["estimates"] if pending else [],
@@ -69,6 +74,21 @@ def _swings(review: Review) -> Iterator[TurningPoint]:
         yield from swing(luck["index"], luck["number"], "luck", seat, tenths(after - change), after)
 
 
+def _shifts(review: Review, told: set[int]) -> list[Shift]:
+    found: list[Shift] = []
+    for number, point in enumerate(review["graph"], 1):
+        changes = [after - before for before, after in zip(point["chances"], point["after"], strict=True)]
+        # The seat that gains, unless another's fall is clearly the larger.
+        seat = changes.index(min(changes) if -min(changes) > max(changes) + 1 else max(changes))
+        if abs(changes[seat]) >= _MIN_SHIFT and point["seat"] is not None and number not in told:
+            before, after = point["chances"][seat], point["after"][seat]
+            found.append(
+                Shift(index=point["index"], number=number, mover=point["seat"], seat=seat, before=before, after=after)
+            )
+    largest = sorted(found, key=lambda each: -abs(each["after"] - each["before"]))[:_SHIFTS]
+    return sorted(largest, key=lambda each: each["number"])
+
+
 def _slide(review: Review, seat: int) -> Slide | None:
     """The seat's largest fall that has no sharp one in it and is never made good, if that is a slide."""
     curve = [point["chances"][seat] for point in review["graph"]]
@@ -84,6 +104,8 @@ def _slide(review: Review, seat: int) -> Slide | None:
         return None
     last = next(step for step in range(first, last + 1) if curve[step] <= curve[last] + _SLIDE_TOLERANCE)
     first = max(step for step in range(first, last) if curve[step] >= curve[first] - _SLIDE_TOLERANCE)
+    if last - first < _MIN_SLIDE_MOVES_A_PLAYER * len(review["players"]):
+        return None
     numbers, half = range(first + 1, last + 1), (curve[first] - curve[last]) / 2
     lost = sum(each["loss"] for each in review["decisions"] if each["seat"] == seat and each["number"] in numbers)
     luck = sum(each["swings"][seat] for each in review["luck"] if each["number"] in numbers)

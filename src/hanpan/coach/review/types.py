@@ -76,6 +76,20 @@ class TurningPoint(TypedDict):
     swing: float
 
 
+class Shift(TypedDict):
+    """A move that is no turning point, but at which the graph jumps for `seat`, who need not be its `mover`.
+
+    The mover may have had nothing to lose by it, or may not have seen the cards that made it matter.
+    """
+
+    index: int
+    number: int
+    mover: int
+    seat: int
+    before: float
+    after: float
+
+
 class Slide(TypedDict):
     """A seat's long fall on the graph, in small steps, from before the move `number` to after the move `until`.
 
@@ -122,7 +136,7 @@ class Review(TypedDict):
     """`pending` holds the indexes still to be judged, in that order. `decisions` are in the order of the game.
 
     A seat's summary is None, and it has no slide, until all its decisions are judged. There are no turning points
-    until everyone's are. Till then `estimates` keeps the graph as it was before any decision corrected it.
+    or shifts until everyone's are. Till then `estimates` keeps the graph as it was before any decision corrected it.
     """
 
     game: str
@@ -132,6 +146,7 @@ class Review(TypedDict):
     pending: list[int]
     decisions: list[Decision]
     turning_points: list[TurningPoint]
+    shifts: list[Shift]
     slides: list[Slide]
     remarks: list[Remark]
     seats: list[SeatSummary | None]

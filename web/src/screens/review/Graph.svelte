@@ -39,7 +39,7 @@
     {#each line.seats.keys() as seat (seat)}
       <polyline points={curve(seat)} style:stroke={lookOf(seat).colour} />
     {/each}
-    {#each review.turning_points as { index, number } (index)}
+    {#each [...review.turning_points, ...review.shifts] as { index, number } (index)}
       <path class="turn" d="M{x(Math.max(number - 1, 0))} 9l-4 -7h8z" />
     {/each}
     {#each now as chance, seat (seat)}

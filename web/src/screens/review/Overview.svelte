@@ -7,6 +7,12 @@
   import Graph from './Graph.svelte';
   import type { ReviewState } from './review-state.svelte';
 
+  interface Moment {
+    number: number;
+    until?: number;
+    seat: number;
+  }
+
   const { reviewState, onshow }: { reviewState: ReviewState; onshow: (step: number) => void } = $props();
   const { line, review, progress } = $derived(reviewState);
 
@@ -16,8 +22,25 @@
   const errors = $derived(reviewState.errors.filter(isChosen));
   const remarks = $derived(review.remarks.filter(isChosen));
   const nameOf = (seat: number): string => line.seats[seat]?.name ?? '';
-  const changeText = (key: string, name: string, { before, after }: { before: number; after: number }): string =>
-    t(key, { name, before: Math.round(before), after: Math.round(after) });
+
+  /** The turning points, shifts and slides, in the order of the game. */
+  const turns = $derived(
+    [
+      ...review.turning_points.map((each) => {
+        const key = `review.turn.${each.swing < 0 ? each.cause : 'good_luck'}`;
+        return told(each, key, { name: reviewState.playerAt(each.index, each.seat) });
+      }),
+      ...review.shifts.map((each) =>
+        told(each, 'review.shift', { name: nameOf(each.seat), other: reviewState.playerAt(each.index, each.mover) }),
+      ),
+      ...review.slides.map((each) => told(each, `review.slide.${each.cause}`, { name: nameOf(each.seat) })),
+    ].sort((one, other) => one.number - other.number),
+  );
+
+  function told(change: Moment & { before: number; after: number }, key: string, names: Record<string, string>) {
+    const [before, after] = [change.before, change.after].map(Math.round);
+    return { ...change, text: t(key, { ...names, before, after }) };
+  }
 
   function where(number: number, until?: number): string {
     if (until) return t('review.moves', { number, until });
@@ -25,7 +48,7 @@
   }
 </script>
 
-{#snippet moment({ number, until, seat }: { number: number; until?: number; seat: number }, text: string, sign = '')}
+{#snippet moment({ number, until, seat }: Moment, text: string, sign = '')}
   {const step = $derived(Math.max(number - 1, 0))}
   <li>
     <button class="hp-row" aria-current={step === line.index} onclick={() => onshow(step)}>
@@ -51,14 +74,11 @@
   {:else}
     <h3>{t('review.turning_points')}</h3>
     <ol class="hp-list" data-turning-points>
-      {#each review.turning_points as point (point.index)}
-        {const key = $derived(`review.turn.${point.swing < 0 ? point.cause : 'good_luck'}`)}
-        {@render moment(point, changeText(key, reviewState.playerAt(point.index, point.seat), point))}
+      {#each turns as turn (turn)}
+        {@render moment(turn, turn.text)}
+      {:else}
+        <li>{t('review.none')}</li>
       {/each}
-      {#each review.slides as slide (slide.seat)}
-        {@render moment(slide, changeText(`review.slide.${slide.cause}`, nameOf(slide.seat), slide))}
-      {/each}
-      {#if !review.turning_points.length && !review.slides.length}<li>{t('review.none')}</li>{/if}
     </ol>
   {/if}
   <h3>{t('review.account')}</h3>
