@@ -3,7 +3,7 @@ import { Refused, Unreachable } from '../src/backend/errors';
 import type { Decision, Step } from '../src/backend/types';
 import { Answers } from '../src/screens/review/answers.svelte';
 import { withoutMinorSteps } from '../src/screens/review/continuation.svelte';
-import { bestOf, defaultSeat, worstFirst } from '../src/screens/review/own-game';
+import { bestOf, defaultSeat, viewersSeats, worstFirst } from '../src/screens/review/own-game';
 
 afterEach(() => vi.useRealTimers());
 
@@ -20,11 +20,11 @@ test.each([
   ['the player with my name in a file', { name: 'Tom' }, 1],
   ['the person who did worst, for a spectator', { seats: [], name: 'Ara' }, 2],
 ])('a review opens on %s', (_, viewer, seat) => {
-  expect(defaultSeat(PLAYERS, [1, 2, 3, 4], viewer)).toBe(seat);
+  expect(defaultSeat(PLAYERS, [1, 2, 3, 4], viewersSeats(PLAYERS, viewer))).toBe(seat);
 });
 
 test('an unfinished game of bots opens on the first seat', () => {
-  expect(defaultSeat([{ name: 'Plum', person: false }], null, {})).toBe(0);
+  expect(defaultSeat([{ name: 'Plum', person: false }], null, [])).toBe(0);
 });
 
 test('the worst moves are slips, and the best move is one that was the best', () => {

@@ -62,7 +62,7 @@ def continuations(data: str | bytes, played: str, better: str) -> Continuations:
     game = replay(record)
     if game.turn is None:
         raise IllegalMoveError("game_over" if game.is_over else "not_your_turn")
-    after_played, after_better = typical_pair(playouts(game.position, played), playouts(game.position, better))
+    after_played, after_better = likely_pair(game.position, played, better)
     return {
         "played": _continuation(record, game.turn, after_played),
         "better": _continuation(record, game.turn, after_better),
@@ -70,10 +70,21 @@ def continuations(data: str | bytes, played: str, better: str) -> Continuations:
     }
 
 
-def playouts(position: Position, move: str) -> list[Playout]:
+def likely_pair(position: Position, played: str, better: str) -> tuple[Playout, Playout]:
+    """The shortest typical pair that shows the loss, or else the shortest."""
+    pairs = []
+    for length in definition_of(position).review_coach.line_lengths:
+        pairs.append(typical_pair(_playouts(position, played, length), _playouts(position, better, length)))
+        if _clarity(*pairs[-1]):
+            return pairs[-1]
+    return pairs[0]
+
+
+def _playouts(position: Position, move: str, length: int) -> list[Playout]:
     """`PLAYOUTS` lines that begin with the move's turn, from the worst for its player to the best."""
     turn = intended_turn(position.view(referee.state_of(position).turn), move)
-    return sorted((_play_out(position.copy(), turn, seed) for seed in range(PLAYOUTS)), key=lambda each: each.value)
+    lines = (_play_out(position.copy(), turn, length, seed) for seed in range(PLAYOUTS))
+    return sorted(lines, key=lambda each: each.value)
 
 
 def typical_pair(played: list[Playout], better: list[Playout]) -> tuple[Playout, Playout]:
@@ -95,7 +106,7 @@ def _clarity(played: Playout, better: Playout) -> int:
     return (figures[0] > figures[1]) + any(one > other for one, other in zip(*figures, strict=True))
 
 
-def _play_out(position: Position, turn: list[Move], seed: int) -> Playout:
+def _play_out(position: Position, turn: list[Move], length: int, seed: int) -> Playout:
     game, start = definition_of(position), referee.state_of(position)
     seat, rng = start.turn, random.Random(seed)
     moves: list[str] = []
@@ -107,7 +118,7 @@ def _play_out(position: Position, turn: list[Move], seed: int) -> Playout:
             state = referee.state_of(position)
             turns += state.turn == seat != last_mover
             last_mover = state.turn
-            if len(moves) >= _MAX_MOVES or (moves and game.review_coach.ends_line(start, state, turns)):
+            if len(moves) >= _MAX_MOVES or (moves and game.review_coach.ends_line(start, state, turns, length)):
                 break
             move = next(planned, None) or referee.move_for(
                 position, level_move(_BOT, game.ai, state.seen_by(state.turn), rng)

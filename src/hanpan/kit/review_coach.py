@@ -6,8 +6,6 @@ from typing import Generic, NamedTuple
 from hanpan.core.rules import S
 from hanpan.kit.coach import Phrase
 
-_TURNS_IN_A_LINE = 3
-
 
 class Slip(NamedTuple, Generic[S]):
     """A move that a review found to have cost something.
@@ -44,14 +42,20 @@ class Ending(NamedTuple):
 
 
 class ReviewCoach(Generic[S]):
-    """One game's habits and endings. This base knows no habit, and ends a line with the standings."""
+    """One game's habits and endings. This base knows no habit, and ends a line with the standings.
+
+    Attributes:
+        line_lengths: For `ends_line`. A longer one is tried only if lines of the one before don't show a slip's loss.
+    """
+
+    line_lengths: tuple[int, ...] = (3, 4, 6)
 
     def habit_in(self, slip: Slip[S], /) -> Instance | None:
         return None
 
-    def ends_line(self, start: S, state: S, turns: int, /) -> bool:
-        """Whether a line from `start` has gone far enough, now that the turn has come back to its mover so often."""
-        return turns >= _TURNS_IN_A_LINE
+    def ends_line(self, start: S, state: S, turns: int, length: int, /) -> bool:
+        """Whether a line from `start` has this length, now that the turn has come back to its mover `turns` times."""
+        return turns >= length
 
     def ending(self, start: S, end: S, turns: int, /) -> Ending:
         """How a line has left the mover of `start`. It names nothing that is hidden from that seat."""

@@ -77,7 +77,7 @@
     {#snippet result()}
       <Note heading={resultText(place ?? 0)} tone={place === 1 ? 'good' : undefined}>
         <Button kind="primary" onclick={startOver}>{t('again.restart')}</Button>
-        <Button href={linkTo('review', sourceOf(line.recordOf(live.api.moves)))}>{t('page.review')}</Button>
+        <Button href={linkTo('review', sourceOf(line.recordOf(live.api.moves)), { seat })}>{t('page.review')}</Button>
       </Note>
     {/snippet}
     <PracticeScreen

@@ -72,6 +72,7 @@
   }
 
   $effect(() => reviewState.poll());
+  $effect(() => reviewState.keepPuzzles());
 
   $effect(() => {
     // The address keeps the place, for coming back from "Try again". It waits, as Safari limits changes of address.

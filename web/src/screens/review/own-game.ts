@@ -15,21 +15,18 @@ export function bestOf(decisions: Decision[]): Decision | undefined {
   return decisions.filter(({ verdict }) => verdict === 'best').sort((one, other) => other.merit - one.merit)[0];
 }
 
-/**
- * Whose game a review opens on: the viewer's seat, or else a player of their name, or else any person.
- * Of several, it is the one who did worst, and so has most to learn.
- */
-export function defaultSeat(
-  players: Pick<PlayerWithFigure, 'name' | 'person'>[],
-  places: number[] | null,
-  viewer: { seats?: number[]; name?: string | null },
-): number {
+type Players = Pick<PlayerWithFigure, 'name' | 'person'>[];
+
+/** The seats that may be the viewer's. A table knows. In a file they have the viewer's name, or else could be any. */
+export function viewersSeats(players: Players, viewer: { seats?: number[]; name?: string | null }): number[] {
   const everyone = [...players.keys()];
-  const choices = [
-    viewer.seats ?? [],
-    everyone.filter((seat) => viewer.name && players[seat]?.name === viewer.name),
-    everyone.filter((seat) => players[seat]?.person),
-  ];
-  const seats = choices.find(({ length }) => length) ?? everyone;
+  const named = everyone.filter((seat) => players[seat]?.name === viewer.name);
+  return viewer.seats ?? (named.length ? named : everyone);
+}
+
+/** Whose game a review opens on: of the viewer's seats, or else the people's, the one that did worst. */
+export function defaultSeat(players: Players, places: number[] | null, ownSeats: number[]): number {
+  const everyone = [...players.keys()];
+  const seats = [ownSeats, everyone.filter((seat) => players[seat]?.person)].find(({ length }) => length) ?? everyone;
   return seats.reduce((worst, seat) => ((places?.[seat] ?? 0) > (places?.[worst] ?? 0) ? seat : worst));
 }

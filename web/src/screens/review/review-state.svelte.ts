@@ -1,16 +1,18 @@
 /** A game, its review as that comes in, and what the coach says of its moves. */
 import { loadMessages, t } from '$kit/i18n.svelte';
+import { untrack } from 'svelte';
 import { backend } from '../../backend/backend';
 import { Refused } from '../../backend/errors';
 import type { Decision, Entry, Explanation, ReviewProgress } from '../../backend/types';
 import { loadCoachMessages } from '../../coach/phrases';
-import { failureText } from '../../common/failures';
+import { attempt, failureText } from '../../common/failures';
 import { guest } from '../../common/guest.svelte';
 import { linkedGame, type Source } from '../../practice/links';
 import { Line } from '../../practice/line.svelte';
 import { keepTrying } from '../../practice/retries';
+import { keepSlips } from '../puzzles/slips';
 import { Answers } from './answers.svelte';
-import { defaultSeat, isSlip, worstFirst } from './own-game';
+import { defaultSeat, isSlip, viewersSeats, worstFirst } from './own-game';
 
 const POLL_MS = 1500;
 const POLL_MS_FOR_OWN_GAME = 500;
@@ -38,16 +40,16 @@ export class ReviewState {
     const linked = await linkedGame();
     if (!linked) return undefined;
     const line = await Line.open(linked.record, linked.players);
-    const viewer = { seats: linked.mySeats, name: guest.name };
+    const ownSeats = viewersSeats(line.players, { seats: linked.mySeats, name: guest.name });
     const seat = line.seats[linked.seat ?? -1] ? linked.seat : undefined;
-    const whose = seat ?? defaultSeat(line.players, line.step.places, viewer);
+    const whose = seat ?? defaultSeat(line.players, line.step.places, ownSeats);
     const [progress] = await Promise.all([
       backend.study.startReview(line.record, whose),
       loadCoachMessages(line.id),
       loadMessages('lesson', `${line.id}.review`),
     ]);
     line.jumpTo(linked.at ?? 0);
-    return new ReviewState(line, linked.source, progress, whose, linked.at !== undefined);
+    return new ReviewState(line, linked.source, progress, whose, ownSeats, linked.at !== undefined);
   }
 
   private constructor(
@@ -55,6 +57,7 @@ export class ReviewState {
     readonly source: Source,
     first: ReviewProgress,
     seat: number,
+    private readonly ownSeats: number[],
     /** Whether the link led to one moment of the game. */
     readonly wasLinkedToStep: boolean,
   ) {
@@ -128,16 +131,25 @@ export class ReviewState {
     return event?.bot ? t('review.stand_in', { name }) : name;
   }
 
+  /** Whether all decisions of the lesson's seat have been judged. */
+  readonly isLessonReady: boolean = $derived.by(() => Boolean(this.review.seats[this.seat]));
+
+  /** For an effect: keeps the viewer's worst slips as puzzles. */
+  keepPuzzles(): void {
+    const { line, seat } = this;
+    if (!this.isLessonReady || !this.ownSeats.includes(seat)) return;
+    untrack(() => void attempt(() => keepSlips(line, this.review.decisions, seat)));
+  }
+
   /** For an effect. */
   poll(): (() => void) | undefined {
     if (!this.review.pending.length) return undefined;
-    const isOwnPending = !this.review.seats[this.seat];
     return keepTrying(
       async () => {
         this.progress = await this.#fetchProgress();
         this.problem = '';
       },
-      isOwnPending ? POLL_MS_FOR_OWN_GAME : POLL_MS,
+      this.isLessonReady ? POLL_MS : POLL_MS_FOR_OWN_GAME,
       (failure) => (this.problem = failureText(failure)),
     );
   }

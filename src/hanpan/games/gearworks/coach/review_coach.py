@@ -13,9 +13,10 @@ from hanpan.kit.review_coach import Ending, ReviewCoach
 
 class GearworksReviewCoach(ReviewCoach[GearworksState]):
     habit_in = staticmethod(habit_in)
+    line_lengths = (1,)  # In rounds.
 
-    def ends_line(self, start: GearworksState, state: GearworksState, turns: int) -> bool:
-        return state.round > start.round and state.phase == PLAYING
+    def ends_line(self, start: GearworksState, state: GearworksState, turns: int, length: int) -> bool:
+        return state.round >= start.round + length and state.phase == PLAYING
 
     def ending(self, start: GearworksState, end: GearworksState, turns: int) -> Ending:
         """The figures: the place at the game's end, the lead in points, and before the end what is still in hand."""

@@ -14,8 +14,8 @@ _NEVER = 99
 class RaceReviewCoach(ReviewCoach[Race]):
     habit_in = staticmethod(habit_in)
 
-    def ends_line(self, start: Race, state: Race, turns: int) -> bool:
-        return state.place[start.mover] > 0 or super().ends_line(start, state, turns)
+    def ends_line(self, start: Race, state: Race, turns: int, length: int) -> bool:
+        return state.place[start.mover] > 0 or turns >= length
 
     def ending(self, start: Race, end: Race, turns: int) -> Ending:
         """The figures: the best place still to be had, the lead in turns over the quickest rival, and the turns."""
