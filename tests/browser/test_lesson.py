@@ -62,7 +62,7 @@ def test_mistakes_are_played_again_one_after_another(device):
     me.button("review.drill.next").click()
     expect(page.get_by_text(me.say("review.drill.score", found=1, count=2))).to_be_visible()
     me.button("review.return").click()
-    expect(me.button("review.next_error")).to_be_visible()
+    expect(me.button("review.drill")).to_be_visible()
 
 
 def test_a_review_of_a_file_recovers_has_keys_and_leads_back_to_the_file(device):

@@ -3,6 +3,7 @@
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import { phraseText } from '../../coach/phrases';
+  import CallProblem from './CallProblem.svelte';
   import type { ReviewState } from './review-state.svelte';
 
   const MAX_SHOWN = 2;
@@ -27,7 +28,7 @@
 
 {#if shown.length || habits.problem(seat)}
   <h3>{t('review.habits')}</h3>
-  {#if habits.problem(seat)}<p class="hp-hint" role="alert">{habits.problem(seat)}</p>{/if}
+  <CallProblem text={habits.problem(seat)} />
   {#each shown as { claim, advice, numbers } (claim.key)}
     <div class="habit" data-habit>
       <p><strong>{phraseText(claim, line.seats)}</strong></p>

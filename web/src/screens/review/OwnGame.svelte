@@ -4,6 +4,7 @@
   import { t } from '$kit/i18n.svelte';
   import PlayerBadge from '$kit/PlayerBadge.svelte';
   import Accuracy from './Accuracy.svelte';
+  import CallProblem from './CallProblem.svelte';
   import Habits from './Habits.svelte';
   import KeyMove from './KeyMove.svelte';
   import { bestOf, worstFirst } from './own-game';
@@ -39,7 +40,7 @@
       </label>
     {/if}
   </div>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  <CallProblem text={problem} />
   {#if !summary}
     <label class="hp-stack hp-hint waiting">
       {t('review.own_game.working')}
@@ -119,10 +120,5 @@
     gap: 6px;
     min-height: 5.75rem;
     align-content: center;
-  }
-
-  .problem {
-    color: var(--bad);
-    font-size: 0.875rem;
   }
 </style>

@@ -71,6 +71,11 @@
     drill = new Drill(line, [first, ...others]);
   }
 
+  function endDrill(): void {
+    drill = undefined;
+    sheet = 'lesson';
+  }
+
   $effect(() => reviewState.poll());
   $effect(() => reviewState.keepPuzzles());
 
@@ -114,7 +119,7 @@
     {drill}
     onwhy={() => (sheet = 'why')}
     onfollow={follow}
-    onclose={() => (drill = undefined)}
+    onclose={endDrill}
   />
 {:else}
   <LineScreen

@@ -4,6 +4,7 @@
   import { t } from '$kit/i18n.svelte';
   import type { Decision } from '../../backend/types';
   import { phraseText } from '../../coach/phrases';
+  import CallProblem from './CallProblem.svelte';
   import { SIDES, type Side } from './continuation.svelte';
   import { costText } from './cost';
   import type { ReviewState } from './review-state.svelte';
@@ -65,7 +66,7 @@
     {t('review.cost', { cost: costText(slip, line.id) })}
     {#if likely && !likely.shows_loss}{t('review.likely.no_loss')}{/if}
   </p>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  <CallProblem text={problem} />
 </div>
 
 <style>
@@ -122,9 +123,5 @@
 
   button:hover {
     border-color: var(--line-strong);
-  }
-
-  .problem {
-    color: var(--bad);
   }
 </style>

@@ -33,7 +33,7 @@
   const text = $derived.by(() => {
     if (step.turn === null) return '';
     if (isLast) return t('review.unfinished');
-    if (!decision) return t(reviewState.isPending ? 'review.pending' : 'review.forced');
+    if (!decision) return reviewState.isPending ? reviewState.problem || t('review.pending') : t('review.forced');
     const comparison = comparisons.get(decision);
     if (!comparison) return comparisons.problem(decision) ?? '…';
     const { drawbacks, reasons } = comparison.better;

@@ -4,6 +4,9 @@ import { untrack } from 'svelte';
 import { failureText } from '../../common/failures';
 import { keepTrying } from '../../practice/retries';
 
+/** How often the viewer has asked to try again. An effect that makes a call depends on it. */
+export const retries = $state({ count: 0 });
+
 export class Answers<Question, Answer> {
   readonly #answers = new SvelteMap<string, Answer>();
   readonly #problems = new SvelteMap<string, string>();
@@ -27,6 +30,7 @@ export class Answers<Question, Answer> {
   need(question: Question, delay = 0): (() => void) | undefined {
     const key = this.keyOf(question);
     if (untrack(() => this.#answers.has(key))) return undefined;
+    void retries.count;
     const ask = async (): Promise<void> => {
       if (this.#answers.has(key)) return;
       const answer = (this.#underWay[key] ??= this.call(question).finally(() => (this.#underWay[key] = undefined)));

@@ -11,7 +11,7 @@ import { linkedGame, type Source } from '../../practice/links';
 import { Line } from '../../practice/line.svelte';
 import { keepTrying } from '../../practice/retries';
 import { keepSlips } from '../puzzles/slips';
-import { Answers } from './answers.svelte';
+import { Answers, retries } from './answers.svelte';
 import { defaultSeat, isSlip, viewersSeats, worstFirst } from './own-game';
 
 const POLL_MS = 1500;
@@ -144,6 +144,7 @@ export class ReviewState {
   /** For an effect. */
   poll(): (() => void) | undefined {
     if (!this.review.pending.length) return undefined;
+    void retries.count;
     return keepTrying(
       async () => {
         this.progress = await this.#fetchProgress();
