@@ -3,6 +3,7 @@
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import { router } from '$kit/router.svelte';
+  import { sentences } from '../../coach/phrases';
   import LineScreen from '../../practice/LineScreen.svelte';
   import StepBar from '../../practice/StepBar.svelte';
   import { isWide } from '../../practice/StudyLayout.svelte';
@@ -10,7 +11,7 @@
   import { SIDES, type ContinuationState } from './continuation.svelte';
   import type { Comparison } from './review-state.svelte';
   import Sign from './Sign.svelte';
-  import { betterText, playedText, sentences } from './wording';
+  import { betterText, playedText } from './wording';
 
   interface Props {
     continuation: ContinuationState;

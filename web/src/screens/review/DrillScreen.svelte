@@ -3,7 +3,7 @@
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import { router } from '$kit/router.svelte';
-  import { stepsText } from '../../coach/phrases';
+  import { sentences, stepsText } from '../../coach/phrases';
   import type { Suggestion } from '../../games/contract';
   import LineScreen from '../../practice/LineScreen.svelte';
   import Note from '../../practice/Note.svelte';
@@ -12,7 +12,7 @@
   import type { Drill } from './drill.svelte';
   import type { ReviewState } from './review-state.svelte';
   import SlipDetails from './SlipDetails.svelte';
-  import { betterText, playedText, sentences } from './wording';
+  import { betterText, playedText } from './wording';
 
   interface Props {
     reviewState: ReviewState;

@@ -2,10 +2,11 @@
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
   import type { Decision } from '../../backend/types';
+  import { sentences } from '../../coach/phrases';
   import { costText, SIGNS } from './cost';
   import { isSlip } from './own-game';
   import type { ReviewState } from './review-state.svelte';
-  import { playedText, sentences } from './wording';
+  import { playedText } from './wording';
 
   interface Props {
     reviewState: ReviewState;

@@ -114,13 +114,7 @@
   {const comparison = $derived(reviewState.comparisons.get(continuation.slip))}
   <ContinuationScreen {continuation} {comparison} onclose={() => (continuation = undefined)} />
 {:else if drill}
-  <DrillScreen
-    {reviewState}
-    {drill}
-    onwhy={() => (sheet = 'why')}
-    onfollow={follow}
-    onclose={endDrill}
-  />
+  <DrillScreen {reviewState} {drill} onwhy={() => (sheet = 'why')} onfollow={follow} onclose={endDrill} />
 {:else}
   <LineScreen
     {line}

@@ -3,13 +3,13 @@
   import Icon from '$kit/Icon.svelte';
   import { t } from '$kit/i18n.svelte';
   import type { Decision } from '../../backend/types';
-  import { phraseText } from '../../coach/phrases';
+  import { outcomeText, sentences } from '../../coach/phrases';
   import CallProblem from './CallProblem.svelte';
   import { SIDES, type Side } from './continuation.svelte';
   import { costText } from './cost';
   import type { ReviewState } from './review-state.svelte';
   import Sign from './Sign.svelte';
-  import { betterText, playedText, sentences, UNKNOWN } from './wording';
+  import { betterText, playedText, UNKNOWN } from './wording';
 
   /** The pause spares the calls for a slip that is only passed through. */
   const PAUSE_MS = 250;
@@ -37,7 +37,7 @@
   /** The played move's is left out if it rests on later moves that the player may not have made. */
   function outcome(side: Side): string {
     const { steps = [], outcome = [] } = comparison?.[side] ?? {};
-    return side === 'played' && steps.length > 1 ? '' : outcome.map((each) => phraseText(each, seats)).join(' · ');
+    return side === 'played' && steps.length > 1 ? '' : outcomeText(outcome, seats);
   }
 
   $effect(() => comparisons.need(slip, PAUSE_MS / 2));

@@ -2,13 +2,14 @@
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
+  import { sentences } from '../../coach/phrases';
   import { linkTo } from '../../practice/links';
   import Note from '../../practice/Note.svelte';
   import type { Side } from './continuation.svelte';
   import { isSlip } from './own-game';
   import type { ReviewState } from './review-state.svelte';
   import SlipDetails from './SlipDetails.svelte';
-  import { betterText, playedText, sentences } from './wording';
+  import { betterText, playedText } from './wording';
 
   /** The pause spares the calls for a move that is only passed through. */
   const PAUSE_MS = 120;

@@ -1,13 +1,9 @@
 /** A decision's two moves in words. */
-import { phraseText, stepsText, type Phrase } from '../../coach/phrases';
+import { stepsText } from '../../coach/phrases';
 import type { Seat } from '../../games/contract';
 import type { Comparison } from './review-state.svelte';
 
 export const UNKNOWN = '…';
-
-export function sentences(phrases: Phrase[], seats: Seat[]): string {
-  return phrases.map((phrase) => phraseText(phrase, seats)).join(' ');
-}
 
 /** Only the move itself: the rest of its explanation's turn is the coach's idea, and not what the player did next. */
 export function playedText(comparison: Comparison | undefined, seats: Seat[]): string {
