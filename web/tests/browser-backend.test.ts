@@ -6,7 +6,7 @@ import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vit
 import type { Backend, TableConnection } from '../src/backend/backend';
 import { browserBackend } from '../src/backend/browser/browser-backend';
 import type { LocalApi } from '../src/backend/local';
-import type { Entry, NewTable, Refusal, Table } from '../src/backend/types';
+import type { Decision, Entry, NewTable, Refusal, Table } from '../src/backend/types';
 import { nativeEngine } from './native-engine';
 
 const [first, second] = [nativeEngine(1), nativeEngine(2)];
@@ -87,6 +87,16 @@ test.each(['hare-tortoise', 'gearworks'])(
     expect(await backend.myTables()).toHaveLength(2);
   },
 );
+
+test("a slip's likely lines, a second try at it, and the habit behind it", async () => {
+  const { study } = await tab();
+  const start = 'Game: hare-tortoise\nPlayers: 4\n\n';
+  const slips = [0, 4].map((index) => ({ index, move: index ? 'go 8' : 'go 2', best: 'go 10' }) as Decision);
+  const { played, better } = await study.continuations(start, 'go 2', 'go 10');
+  expect([played.steps[0]?.move, better.steps[0]?.move]).toEqual(['go 2', 'go 10']);
+  expect((await study.judgeAttempt(start, 'go 2', slips[0])).outcome).toBe('missed');
+  expect(await study.habits(`${start}go 2\ngo 4\ngo 5\ngo 7\ngo 8\n`, 0, slips)).toMatchObject([{ indexes: [0, 4] }]);
+});
 
 test('every command of one device reaches the table', async () => {
   const backend = await tab();

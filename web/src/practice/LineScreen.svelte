@@ -6,16 +6,23 @@
   import { reducedMotion, settings } from '$kit/settings.svelte';
   import { backend } from '../backend/backend';
   import { errorOf, failureText } from '../common/failures';
-  import type { Suggestion } from '../games/contract';
+  import type { Scene, Suggestion } from '../games/contract';
   import { DoubleClickGuard, switchesOf } from '../table/board';
   import type { Line } from './line.svelte';
   import { keepTrying } from './retries';
   import StudyLayout, { type Layout } from './StudyLayout.svelte';
 
-  type Props = Layout & { line: Line; suggested: Suggestion[]; play?: (move: string) => Promise<boolean> };
+  interface Props extends Layout {
+    line: Line;
+    suggested: Suggestion[];
+    play?: (move: string) => Promise<boolean>;
+    /** One seat's view of the shown step, in place of that with all cards open. */
+    view?: Scene['view'];
+  }
 
-  const { line, suggested, play, ...layout }: Props = $props();
-  const { id, game, scene, step, details, opened } = $derived(line);
+  const { line, suggested, play, view, ...layout }: Props = $props();
+  const { id, game, step, details, opened } = $derived(line);
+  const scene = $derived(view ? { ...line.scene, view } : line.scene);
   const doubleClicks = new DoubleClickGuard();
   let isSending = $state(false);
   const canAct = $derived(Boolean(play && details) && !step.is_over && !isSending);

@@ -4,6 +4,7 @@
   import { t } from '$kit/i18n.svelte';
   import { router } from '$kit/router.svelte';
   import { sentences } from '../../coach/phrases';
+  import type { Suggestion } from '../../games/contract';
   import LineScreen from '../../practice/LineScreen.svelte';
   import StepBar from '../../practice/StepBar.svelte';
   import { isWide } from '../../practice/StudyLayout.svelte';
@@ -28,6 +29,9 @@
   const ending = $derived(sentences(continuations[side].ending, seats));
   const stepText = (index: number): string =>
     majorTexts(line.steps[index]?.events ?? [], line.id, line.game, seats).join(' ') || moveText;
+  const marks: Suggestion[] = $derived(
+    side === 'played' ? [{ move: slip.move, tone: 'played' }] : [{ move: slip.best }, ...(comparison?.followUps ?? [])],
+  );
   const keys = [
     { key: 'v', label: 'review.likely.other', run: () => continuation.show(side === 'played' ? 'better' : 'played') },
     { key: 'Escape', label: 'review.return', run: () => onclose() },
@@ -66,7 +70,7 @@
   status={t('review.likely.status')}
   onback={onclose}
   {keys}
-  suggested={line.index === fork ? [side === 'played' ? { move: slip.move, tone: 'played' } : { move: slip.best }] : []}
+  suggested={line.index === fork ? marks : []}
   more={isWide.current ? moves : undefined}
 >
   {#snippet note()}

@@ -4,6 +4,7 @@
   import { t } from '$kit/i18n.svelte';
   import { router } from '$kit/router.svelte';
   import { sentences, stepsText } from '../../coach/phrases';
+  import { gameInfo } from '../../common/catalogue';
   import type { Suggestion } from '../../games/contract';
   import LineScreen from '../../practice/LineScreen.svelte';
   import Note from '../../practice/Note.svelte';
@@ -25,8 +26,12 @@
   const { reviewState, drill, onwhy, onfollow, onclose }: Props = $props();
   const { line, slip, slips, tried, isAsking, isOver } = $derived(drill);
   const { seats } = $derived(line);
-  const { comparisons } = $derived(reviewState);
+  const { comparisons, replays } = $derived(reviewState);
   const comparison = $derived(comparisons.get(slip));
+
+  const isReviewsMove = $derived(drill.isAtSlip && tried?.move === slip.best);
+  /** A move is judged on what its player could know, so the others' cards are hidden. */
+  const seen = $derived({ record: drill.isAtSlip ? reviewState.record : line.record, seat: slip.seat });
 
   const said = $derived.by((): { heading: string; text: string; tone?: 'good' | 'bad' } => {
     if (isOver) {
@@ -34,7 +39,9 @@
       return { heading: t('review.drill.over'), text, tone: 'good' };
     }
     if (drill.showsSolution) {
-      const why = comparisons.problem(slip) ?? sentences(comparison?.better.reasons ?? [], seats);
+      const why = isWide.current
+        ? ''
+        : (comparisons.problem(slip) ?? sentences(comparison?.better.reasons ?? [], seats));
       return { heading: t('review.drill.solution'), text: `★ ${betterText(comparison, seats)}\n${why}` };
     }
     if (drill.isJudging) return { heading: t('review.drill.judging'), text: '' };
@@ -43,16 +50,19 @@
       return { heading: t('review.drill.find'), text: `${task} ${sentences(comparison?.better.threats ?? [], seats)}` };
     }
     const { outcome, steps, reasons, move } = tried;
-    const name = outcome === 'found' && move !== slip.best ? 'found.other' : move === slip.move ? 'same' : outcome;
-    const why = sentences(reasons, seats) || t(`review.drill.${name}.hint`);
+    const name = outcome === 'found' && !isReviewsMove ? 'found.other' : move === slip.move ? 'same' : outcome;
+    // On a wide screen, the reasons for the review's move follow below.
+    const why = sentences(isWide.current && isReviewsMove ? [] : reasons, seats) || t(`review.drill.${name}.hint`);
     const tone = ({ found: 'good', missed: 'bad', close: undefined, unfinished: undefined } as const)[outcome];
     return { heading: t(`review.drill.${name}`), text: `${stepsText(steps, seats)}\n${why}`, tone };
   });
 
   const suggested: Suggestion[] = $derived.by(() => {
-    const good = isAsking || isOver ? undefined : drill.showsSolution ? slip.best : tried?.move;
-    const played = drill.isAtSlip && !isOver ? [{ move: slip.move, tone: 'played' as const }] : [];
-    return [...(good ? [{ move: good }] : []), ...played];
+    if (isOver) return [];
+    const played: Suggestion[] = drill.isAtSlip ? [{ move: slip.move, tone: 'played' }] : [];
+    if (isAsking) return played;
+    const isOwnMove = tried && !drill.showsSolution && !isReviewsMove;
+    return [...(isOwnMove ? [{ move: tried.move }] : reviewState.bestMarks(slip)), ...played];
   });
 
   const keys = [
@@ -61,6 +71,7 @@
   ];
 
   $effect(() => comparisons.need(slip));
+  $effect(() => (gameInfo(line.id)?.has_secrets ? replays.need(seen) : undefined));
   $effect(() => router.closeOnBack(() => onclose()));
 </script>
 
@@ -80,6 +91,7 @@
     onback={onclose}
     {keys}
     {suggested}
+    view={replays.get(seen)?.steps[line.index]?.view}
     play={isAsking ? drill.play : undefined}
     more={isWide.current ? more : undefined}
   >

@@ -5,6 +5,7 @@
   import { router } from '$kit/router.svelte';
   import Sheet from '$kit/Sheet.svelte';
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import SettingsSheet from '../../common/SettingsSheet.svelte';
   import type { Suggestion } from '../../games/contract';
   import { linkTo } from '../../practice/links';
@@ -26,6 +27,10 @@
   const { reviewState }: { reviewState: ReviewState } = $props();
   const { line, source, decision, seat } = $derived(reviewState);
 
+  const isTall = new MediaQuery('(min-height: 521px)');
+  /** Whether the lesson and a whole verdict fit beside the board. Otherwise each has a sheet. */
+  const hasPanel = $derived(isWide.current && isTall.current);
+
   let sheet = $state<'lesson' | 'why' | 'settings' | null>(
     untrack(() => (reviewState.wasLinkedToStep ? null : 'lesson')),
   );
@@ -39,7 +44,7 @@
   const nextSlip = $derived(ownSlips.find(({ number }) => number - 1 > line.index) ?? ownSlips[0]);
   const suggested: Suggestion[] = $derived.by(() => {
     if (!decision) return [];
-    return slip ? [{ move: slip.best }, { move: slip.move, tone: 'played' }] : [{ move: decision.best }];
+    return [...reviewState.bestMarks(decision), ...(slip ? [{ move: slip.move, tone: 'played' as const }] : [])];
   });
   const keys = [
     { key: 'n', label: 'review.next_error', run: showNextSlip },
@@ -122,11 +127,11 @@
     back={'table' in source ? `t/${source.table}` : undefined}
     {keys}
     {suggested}
-    note={isWide.current ? undefined : note}
-    more={isWide.current ? panel : undefined}
+    note={hasPanel ? undefined : note}
+    more={hasPanel ? panel : undefined}
   >
     {#snippet tools()}
-      {#if !isWide.current}
+      {#if !hasPanel}
         <Button kind="quiet" icon="chart" label={t('review.lesson')} onclick={() => (sheet = 'lesson')} />
       {/if}
       <Button
@@ -148,7 +153,7 @@
 
 {#if sheet === 'settings'}
   <SettingsSheet switches={switchesOf(line.game)} {onclose} />
-{:else if sheet === 'lesson' && !isWide.current}
+{:else if sheet === 'lesson' && !hasPanel}
   <Sheet title={t('review.title')} {onclose}>{@render lesson()}</Sheet>
 {:else if sheet === 'why' && slip}
   <Sheet title={reviewState.headingOf(slip)} {onclose}>

@@ -39,8 +39,8 @@
     if (!comparison) return comparisons.problem(decision) ?? '…';
     const { drawbacks, reasons } = comparison.better;
     const [played, better] = [playedText, betterText].map((words) => words(comparison, seats));
-    const why = sentences([...(slip ? drawbacks : []), ...reasons].slice(0, 1), seats);
-    if (slip) return `✕ ${played}\n★ ${better}\n${why}`;
+    const [whyNot, why] = [drawbacks, reasons].map((phrases) => sentences(phrases.slice(0, 1), seats));
+    if (slip) return whyNot ? `✕ ${played}. ${whyNot}\n★ ${better}` : `✕ ${played}\n★ ${better}. ${why}`;
     return decision.verdict === 'best' ? `★ ${better}\n${why}` : `${played}\n${t('review.also', { move: better })}`;
   });
 

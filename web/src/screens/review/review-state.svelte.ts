@@ -7,6 +7,7 @@ import type { Decision, Entry, Explanation, ReviewProgress } from '../../backend
 import { loadCoachMessages } from '../../coach/phrases';
 import { attempt, failureText } from '../../common/failures';
 import { guest } from '../../common/guest.svelte';
+import type { Suggestion } from '../../games/contract';
 import { linkedGame, type Source } from '../../practice/links';
 import { Line } from '../../practice/line.svelte';
 import { keepTrying } from '../../practice/retries';
@@ -23,6 +24,17 @@ const MAX_SLIPS_FOR_HABITS = 100;
 export interface Comparison {
   played: Explanation;
   better: Explanation;
+  /** The better turn's moves after its first, to mark on the board. */
+  followUps: Suggestion[];
+}
+
+/** A turn's `steps` leave out a last move that only ends it. */
+function followUps(record: string, { turn, steps }: Explanation): Promise<Suggestion[]> {
+  const marks = turn.slice(1, steps.length).map(async (move, index): Promise<Suggestion> => {
+    const { details } = await backend.study.line(`${record}${turn.slice(0, index + 1).join('\n')}\n`, {});
+    return { move, tone: 'best', details: details[move] };
+  });
+  return Promise.all(marks);
 }
 
 export class ReviewState {
@@ -101,7 +113,7 @@ export class ReviewState {
         backend.study.explain(record, best, move === best ? undefined : move),
         move === best ? undefined : backend.study.explain(record, move, best),
       ]);
-      return { better, played: played ?? better };
+      return { better, played: played ?? better, followUps: await followUps(record, better) };
     },
   );
 
@@ -113,8 +125,19 @@ export class ReviewState {
   /** Of a seat whose decisions have all been judged. */
   readonly habits = new Answers(String, (seat: number) => {
     const slips = worstFirst(this.decisionsOf(seat)).slice(0, MAX_SLIPS_FOR_HABITS);
-    return backend.study.habits(this.#record, seat, slips);
+    return backend.study.habits(this.record, seat, slips);
   });
+
+  /** A record's steps as one seat saw them. */
+  readonly replays = new Answers(
+    ({ record, seat }: { record: string; seat: number }) => `${seat} ${record}`,
+    ({ record, seat }) => backend.study.replay(record, seat),
+  );
+
+  /** The marks of the review's own choice. */
+  bestMarks(decision: Decision): Suggestion[] {
+    return [{ move: decision.best }, ...(this.comparisons.get(decision)?.followUps ?? [])];
+  }
 
   recordBefore({ number }: Decision): string {
     return this.line.recordTo(number - 1);
@@ -163,12 +186,12 @@ export class ReviewState {
     } catch (failure) {
       if (!(failure instanceof Refused && failure.refusal.error === 'no_such_review')) throw failure;
     }
-    const progress = await backend.study.startReview(this.#record, seat);
+    const progress = await backend.study.startReview(this.record, seat);
     this.#firstSeat = seat;
     return progress;
   }
 
-  get #record(): string {
+  get record(): string {
     return this.line.recordTo(this.line.steps.length - 1);
   }
 
