@@ -47,6 +47,9 @@ def check_race_ending(name, params, start, end, own_turns):
         assert params == {"turns": own_turns, "square": me.square, "count": me.carrots, "lettuces": me.lettuces}
     elif name == "beaten":
         assert (start.runners[params["other"]].place, end.runners[params["other"]].place) == (None, params["place"])
+    elif name == "short":
+        assert end.me.place == end.player_count
+        assert params["count"] > 2 * end.me.lettuces - 1
     elif name == "to_go":
         can_finish = any(move.kind == "home" for move in end.legal_moves())
         assert params["own"] > 1 or can_finish
@@ -94,7 +97,7 @@ def test_a_line_can_be_played_and_ends_as_it_says(game, players, options):
 def test_a_win_thrown_away_ends_in_last_place():
     found = continuations(record_from({"square": 56, "carrots": 40}, {"square": 61, "carrots": 9}), "go 59", "home")
     assert [step["move"] for step in found["played"]["steps"]] == ["go 59", "home"]
-    assert texts(found["played"]) == ["The others all finish, and you come last."]
+    assert texts(found["played"]) == ["The others all finish, and you come last.", "You are then 2 turns from Home."]
     assert (texts(found["better"]), found["shows_loss"]) == (["You finish 1st this turn."], True)
 
 

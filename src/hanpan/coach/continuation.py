@@ -99,11 +99,15 @@ def typical_pair(played: list[Playout], better: list[Playout]) -> tuple[Playout,
 
 
 def _clarity(played: Playout, better: Playout) -> int:
-    """2 if the better line leads in the weightiest figure that differs, 1 if in a lesser one, and otherwise 0."""
-    figures = better.ending.figures, played.ending.figures
-    if better.value < played.value:
+    """How plainly the better move's line ends better.
+
+    It is 0 unless that line has no less value and leads in some figure. It is 2 if it leads in the weightiest figure
+    that differs, and 3 if it trails in none.
+    """
+    gains = [one - other for one, other in zip(better.ending.figures, played.ending.figures, strict=True)]
+    if better.value < played.value or max(gains) <= 0:
         return 0
-    return (figures[0] > figures[1]) + any(one > other for one, other in zip(*figures, strict=True))
+    return 1 + (next(filter(None, gains)) > 0) + (min(gains) >= 0)
 
 
 def _play_out(position: Position, turn: list[Move], length: int, seed: int) -> Playout:
