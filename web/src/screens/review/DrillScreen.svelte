@@ -46,8 +46,7 @@
     }
     if (drill.isJudging) return { heading: t('review.drill.judging'), text: '' };
     if (!tried) {
-      const task = t('review.drill.task', { move: playedText(comparison, seats) });
-      return { heading: t('review.drill.find'), text: `${task} ${sentences(comparison?.better.threats ?? [], seats)}` };
+      return { heading: t('review.drill.find'), text: t('review.drill.task', { move: playedText(comparison, seats) }) };
     }
     const { outcome, steps, reasons, move } = tried;
     const name = outcome === 'found' && !isReviewsMove ? 'found.other' : move === slip.move ? 'same' : outcome;
