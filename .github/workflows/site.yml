@@ -33,6 +33,8 @@ jobs:
           # The site's engine is always compiled. This skips only the build for the runner itself.
           HANPAN_COMPILE: "0"
       - run: hanpan site _site
+        env:
+          HANPAN_QUIET: "1"
       - uses: actions/upload-pages-artifact@v4
         with:
           path: _site

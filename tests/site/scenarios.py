@@ -2,6 +2,7 @@
 
 import importlib.util
 import sys
+import time
 from pathlib import Path
 
 import hanpan
@@ -29,18 +30,41 @@ def records():
     return {game.id: _played(game.id, LEVELS, seed=5).record() for game in all_games()}
 
 
+def _moments(game_id):
+    """Twelve views with a real choice, spread over a game."""
+    game, bot, views = hanpan.Game(game_id, 4, seed=4), hanpan.bot("level1", seed=4), []
+    while not game.is_over:
+        views.append(game.view(game.turn))
+        game.play(bot.choose(views[-1]))
+    views = [view for view in views if len(view.legal_moves()) > 3]
+    return [views[index * len(views) // 12] for index in range(12)]
+
+
 def strongest_moves():
-    """What level5 and level6 choose at moments spread over a game. Whole games would take too long."""
-    moves = []
-    for definition in all_games():
-        game, bot, views = hanpan.Game(definition.id, 3, seed=4), hanpan.bot("level1", seed=4), []
-        while not game.is_over:
-            views.append(game.view(game.turn))
-            game.play(bot.choose(views[-1]))
-        open_ones = [view for view in views if len(view.legal_moves()) > 3]
-        for index, level in enumerate(("level6", "level6", "level5") * 4):
-            moves.append(str(hanpan.bot(level, seed=index).choose(open_ones[index * len(open_ones) // 12])))
-    return moves
+    """What level5 and level6 choose. Whole games of theirs would take too long."""
+    views = [view for game in all_games() for view in _moments(game.id)]
+    bots = (hanpan.bot("level6" if seed % 3 else "level5", seed=seed) for seed in range(len(views)))
+    return [str(bot.choose(view)) for bot, view in zip(bots, views, strict=True)]
+
+
+def level6_seconds():
+    """The mean processor time of a move in each game, once Node has optimised the code."""
+    seconds = {}
+    for game in all_games():
+        views = _moments(game.id)
+        for _ in "warming up", "timed":
+            start = _processor_seconds()
+            for view in views:
+                hanpan.bot("level6", seed=1).choose(view)
+            seconds[game.id] = (_processor_seconds() - start) / len(views)
+    return seconds
+
+
+def _processor_seconds():
+    if sys.platform != "emscripten":
+        return time.process_time()
+    used = importlib.import_module("js").process.cpuUsage()
+    return (used.user + used.system) / 1e6
 
 
 def hints():

@@ -1,24 +1,22 @@
 """The site's engine, run by Pyodide under Node, against the build that runs these tests."""
 
-import gzip
 import json
 import re
-import subprocess
 import sys
 import tarfile
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 import pytest
 
+from hanpan.core.build import IS_COMPILED
 from hanpan.site import pins
 from hanpan.site.cache import read_files
-from hanpan.site.shell import SERVICE_WORKER
-from hanpan.site.sources import browser_files, marked
+from hanpan.site.sources import PACKAGE, browser_files, marked
 from hanpan.site.stdlib import imported_by
-from tests.site import scenarios
-from tests.tools import find_tool
+from tests.site import node, scenarios
+from tests.site.measure import fetched_bytes
 
-HERE = Path(__file__).parent
 COMPARED = ("records", "strongest_moves", "hints", "reviews")
 CALLS = (
     *("is_compiled", *COMPARED, "traceback_of_compiled_code", "modules_that_fail", "library_modules_that_fail"),
@@ -43,12 +41,6 @@ console.log(JSON.stringify({ offered: own(runtime), own: modules.flatMap(own), n
 LINKER_SYMBOLS = {"memory", "__indirect_function_table", "__memory_base", "__table_base", "__stack_pointer"}
 
 
-def node(*arguments):
-    done = subprocess.run([find_tool("node"), *arguments], capture_output=True, text=True, timeout=600)
-    assert done.returncode == 0, done.stderr
-    return json.loads(done.stdout or "null")
-
-
 @pytest.fixture(scope="module")
 def engine(site_folder):
     [folder] = site_folder.glob("engine/*")
@@ -57,14 +49,14 @@ def engine(site_folder):
 
 @pytest.fixture(scope="module")
 def in_pyodide(engine):
-    return node(HERE / "in_pyodide.mjs", engine, scenarios.__file__, *CALLS)
+    return node.in_pyodide(engine, *CALLS)
 
 
 @pytest.fixture(scope="module")
 def unpacked(engine, tmp_path_factory):
     """A folder with the engine's compressed files, unpacked."""
     folder = tmp_path_factory.mktemp("unpacked")
-    node("--input-type=module", "-e", UNPACK, (engine / "zstd.js").as_uri(), folder, *engine.glob("*.bin"))
+    node.run("--input-type=module", "-e", UNPACK, (engine / "zstd.js").as_uri(), folder, *engine.glob("*.bin"))
     return folder
 
 
@@ -88,13 +80,20 @@ def test_every_marked_module_is_compiled_and_has_no_source_to_fall_back_on(in_py
         assert [name for name in packages if name.startswith(stem)] == [stem[:-1] + pins.EXTENSION_SUFFIX]
 
 
+@pytest.mark.skipif(not IS_COMPILED, reason="The engine runs interpreted.")
+def test_the_site_compiles_the_modules_that_setup_py_compiles():
+    sources = [path for path in browser_files() if path.endswith(".py")]
+    native = [path for path in sources if (PACKAGE.parent / path).with_suffix(EXTENSION_SUFFIXES[0]).exists()]
+    assert marked(browser_files()) == sorted(native)
+
+
 def test_the_modules_call_only_c_functions_that_are_known_to_be_safe(unpacked, packages, tmp_path):
     binaries = [content for name, content in packages.items() if name.startswith("hanpan") and name.endswith(".so")]
     runtime = (unpacked / "pyodide.bin").read_bytes()
     paths = [tmp_path / f"{index}.wasm" for index in range(1 + len(binaries))]
     for path, content in zip(paths, [runtime, *binaries], strict=True):
         path.write_bytes(content)
-    symbols = node("-e", LIST_SYMBOLS, *paths)
+    symbols = node.run("-e", LIST_SYMBOLS, *paths)
     needed = set(symbols["needed"]) - set(symbols["own"]) - LINKER_SYMBOLS
     assert {name for name in needed if not re.match("_?Py", name)} == C_FUNCTIONS
     # A function that Pyodide lacks would fail only when it is called.
@@ -129,10 +128,8 @@ def test_progress_rises_to_its_total(in_pyodide):
 
 
 def test_all_that_a_visitor_fetches_to_play_offline_is_within_seven_megabytes(site_folder):
-    listed = json.loads(re.search(r"\{.*\}", (site_folder / SERVICE_WORKER).read_text("utf-8"))[0])["needed"]
-    fetched = read_files(site_folder).items()
-    needed = [content for name, content in fetched if name in {*listed, SERVICE_WORKER, "index.html"}]
-    assert 5_000_000 < sum(min(len(content), len(gzip.compress(content, 6))) for content in needed) <= 7_000_000
+    gzipped, _ = fetched_bytes(site_folder)
+    assert 5_000_000 < gzipped <= 7_000_000
 
 
 def test_nothing_of_the_machine_that_built_it_is_published(unpacked):
@@ -141,5 +138,5 @@ def test_nothing_of_the_machine_that_built_it_is_published(unpacked):
 
 
 def test_the_site_has_the_versions_that_the_rest_is_tested_with():
-    tested = (HERE.parents[1] / "requirements/dev.txt").read_text().split()
+    tested = (Path(__file__).parents[2] / "requirements/dev.txt").read_text().split()
     assert {pin.partition("==")[0] for pin in (*pins.WHEELS, *pins.COMPILERS) if pin not in tested} == {"ziglang"}
