@@ -122,3 +122,23 @@ def test_a_live_tables_cards_cannot_be_reached_by_a_link(device):
     table_id = me.host(GEARWORKS, ["me", "greedy"])
     for screen in "review", f"analysis/{GEARWORKS}", "again":
         expect(me.open(f"{screen}#t={table_id}").get_by_text(me.say("error.record_is_secret"))).to_be_visible()
+
+
+def test_a_position_is_played_on_at_a_real_table_with_a_friend(device):
+    setup = '{"turn": 1, "players": [{"hand": ["2y", "?"]}, {"hand": ["4g", "9b"]}]}'
+    record = f"Game: {GEARWORKS}\nPlayers: 2\nSetup: {setup}\n\n"
+    me, friend = device("Mina", screen="phone"), device("Jun", language="ko")
+    page = me.open(f"analysis/{GEARWORKS}#r={base64.urlsafe_b64encode(record.encode()).decode()}")
+    me.link("analysis.play_here").click()
+    page.get_by_role("switch", name=me.say("setup.redeal")).check()
+    check(me, page.get_by_text(me.say("setup.redeal.on")))
+    me.button("page.setup.invite").click()
+    page.wait_for_url("**/t/*")
+    table_id = page.url.rpartition("/")[2]
+    friend.post(f"api/tables/{table_id}/join")
+    told = friend.say("table.event.position_known", name="Mina", numbers=[2], count=1)
+    expect(friend.open(f"t/{table_id}").get_by_text(told).first).to_be_visible()
+    me.button("page.start").click()
+    make_move(me, GEARWORKS, "play 4g C2")
+    expect(friend.page.locator("[data-card]")).to_have_count(2)
+    assert friend.table(table_id)["view"]["grid"]["C2"]["card"] == "4g"

@@ -23,12 +23,16 @@ RACE, GEARWORKS = "hare-tortoise", "gearworks"
 class TableFixture:
     """A table at which Ann is the host. Each seat is a person or a bot's name, and everyone seated is connected."""
 
-    def __init__(self, game, seats, *, setup=None, start=True, seed=1, options=None, **settings):
+    def __init__(
+        self, game, seats, *, setup=None, position=None, redeal=(), start=True, seed=1, options=None, **settings
+    ):
         self.now = 1000.0
         self.rng = random.Random(seed)
         self.connected = {seat.id for seat in seats if isinstance(seat, Person)}
         holders = ["me" if seat == ANN else "open" if isinstance(seat, Person) else seat for seat in seats]
-        command = CreateTable("table", game, holders, options or {}, Settings(**settings))
+        command = CreateTable(
+            "table", game, holders, options or {}, Settings(**settings), setup=position, redeal=redeal
+        )
         self.go_to(TableService.create(command, self.context(ANN)))
         for seat in seats:
             if isinstance(seat, Person):

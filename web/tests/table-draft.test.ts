@@ -45,3 +45,13 @@ test('a solo option is sent only for one player, and does not change the preset'
   draft.resize(2);
   expect(draft.toTable().options).not.toHaveProperty('rival');
 });
+
+test('at a position, I take the seat to move or any other, and only the others can be dealt afresh', () => {
+  const start = { setup: { turn: 2 }, options: { grid: 'small' }, players: 3, turn: 2 };
+  const draft = new Draft(game, 'Mina', 'open', start);
+  expect(draft.toTable()).toMatchObject({ seats: ['level1', 'open', 'me'], setup: start.setup, redeal: [] });
+  draft.sitAt(1);
+  draft.redeals = true;
+  expect(draft.toTable()).toMatchObject({ seats: ['level1', 'me', 'open'], names: [null, null, null], redeal: [0, 2] });
+  expect(draft.toTable().options).toEqual(start.options);
+});

@@ -84,7 +84,14 @@ def create(name: str, new: Mapping[str, Any]) -> Written:
     """`new` is a `NewTable` of the HTTP API."""
     settings = Settings(new.get("shuffle", False), new.get("auto_forced", False), new.get("turn_seconds"))
     command = commands.CreateTable(
-        new_table_id(), new["game"], new["seats"], new.get("options", {}), settings, new.get("names")
+        new_table_id(),
+        new["game"],
+        new["seats"],
+        new.get("options", {}),
+        settings,
+        new.get("names"),
+        setup=new.get("setup"),
+        redeal=new.get("redeal", ()),
     )
     return _created(TableService.create(command, _context(name)))
 

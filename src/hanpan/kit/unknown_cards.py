@@ -33,6 +33,14 @@ class UnknownCards(ABC, Generic[S]):
     def holds_unknown(self, state: S, seat: int, /) -> bool: ...
 
     @abstractmethod
+    def holds_known(self, state: S, seat: int, /) -> bool:
+        """Whether a seat has a hidden card that is not unknown."""
+
+    @abstractmethod
+    def forget(self, state: S, seat: int, /) -> None:
+        """Makes a seat's hidden cards unknown, in place."""
+
+    @abstractmethod
     def knows_moves(self, state: S, /) -> bool:
         """Whether the mover has the same legal moves, whatever the unknown cards are."""
 

@@ -68,6 +68,7 @@ def _encode_body(body: Body, actor: str | None, names: Names) -> tuple[str, Data
                 "removed": body.removed,
                 "owner": body.owner,
                 "figures": body.figures,
+                "setup": body.setup,
             }
         case e.Seated(seat, holder, why):
             return "seated", {"seat": seat, "holder": _encode_seat(holder, names), "why": why}
@@ -127,6 +128,7 @@ def _decode_body(kind: str, data: Data, names: Names) -> Body:
                 data.get("removed", []),
                 data.get("owner"),
                 data.get("figures", []),
+                data.get("setup"),
             )
         case "seated":
             return e.Seated(data["seat"], _decode_seat(data["holder"], names), data["why"])

@@ -17,7 +17,10 @@ class Command:
 
 @dataclass(frozen=True)
 class CreateTable:
-    """A new table. A seat is ``"me"``, ``"open"`` or a bot. `names`, one a seat, are for the caller's own seats."""
+    """A new table. A seat is ``"me"``, ``"open"`` or a bot. `names`, one a seat, are for the caller's own seats.
+
+    It begins at the position of `setup`, if there is one, with the hidden cards of the seats in `redeal` dealt afresh.
+    """
 
     id: str
     game: str
@@ -26,6 +29,8 @@ class CreateTable:
     settings: Settings = field(default_factory=Settings)
     names: Sequence[str | None] | None = None
     rules: int | None = None
+    setup: Mapping[str, Any] | None = None
+    redeal: Sequence[int] = ()
 
 
 class Opening(NamedTuple):

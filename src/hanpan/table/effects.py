@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from hanpan.table import entries as e
-from hanpan.table import limits
+from hanpan.table import limits, positions
 from hanpan.table.context import CommandContext
 from hanpan.table.entries import Body, Entry
 from hanpan.table.errors import NotNowError
@@ -34,6 +34,7 @@ def rebuild(table_id: str, entries: Sequence[Entry]) -> Table:
         raise TypeError("A log begins with the creation of its table.")
     table = Table(table_id, first.body, first.at)
     _event(table, "created", name=first.body.name)
+    _tell_of_position(table, first.body)
     catch_up(table, later)
     return table
 
@@ -50,9 +51,9 @@ def catch_up(table: Table, entries: Iterable[Entry]) -> None:
 
 
 def reseated(table: Table, order: Sequence[int]) -> tuple[list[Seat], dict[str, Any]]:
-    """The seats in this order, and the options with each seat's own following it."""
+    """The seats in this order, and the options with each seat's own following it, unless they are a position's."""
     options = {
-        name: [value[seat] for seat in order] if isinstance(value, list) else value
+        name: [value[seat] for seat in order] if isinstance(value, list) and table.given_setup is None else value
         for name, value in table.options.items()
     }
     return [table.seats[seat] for seat in order], options
@@ -79,6 +80,21 @@ def _seat_event(table: Table, kind: str, seat: int, /, **details: Any) -> None:
     if name_key := table.seats[seat].name_key:
         details["name_key"] = name_key
     _event(table, kind, seat=seat, figure=table.figures[seat], name=table.label(seat), **details)
+
+
+def _tell_of_position(table: Table, created: e.Created) -> None:
+    """Whoever chose a position knows the hidden cards that it names, and so does anyone who has played it."""
+    if created.setup is None:
+        return
+    again = "_again" if created.figures else ""
+    _event(table, f"position{again}", name=created.name)
+    if not table.rules.has_secrets:
+        return
+    if known := positions.known_hands(table.rules, len(table.seats), table.options, created.setup):
+        numbers = [seat + 1 for seat in known]
+        _event(table, f"position_known{again}", name=created.name, numbers=numbers, count=len(known))
+    else:
+        _event(table, "position_unknown")
 
 
 def _actors_seat(table: Table, entry: Entry) -> int:

@@ -24,10 +24,10 @@ class Settings(NamedTuple):
 
 
 class Created(NamedTuple):
-    """A log's first entry. `name` is its actor's.
+    """A log's first entry. `name` is its actor's. `setup` is a position to begin at, which may leave cards unknown.
 
-    The last four fields are a rematch's: `removed` are those whom the group removed earlier, `owner` is the usual
-    host if another stands in, and `figures` are the seats' own from the last game.
+    The four fields before that are a rematch's: `removed` are those whom the group removed earlier, `owner` is the
+    usual host if another stands in, and `figures` are the seats' own from the last game.
     """
 
     name: str
@@ -41,6 +41,7 @@ class Created(NamedTuple):
     removed: Sequence[str] = ()
     owner: str | None = None
     figures: Sequence[int] = ()
+    setup: Mapping[str, Any] | None = None
 
 
 class Seated(NamedTuple):

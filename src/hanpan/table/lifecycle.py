@@ -6,7 +6,7 @@ from hanpan.core import referee
 from hanpan.core.errors import SetupError
 from hanpan.core.options import options_as_json
 from hanpan.play.registry import check_table, find_game
-from hanpan.table import commands, moves
+from hanpan.table import commands, moves, positions
 from hanpan.table.context import CommandContext
 from hanpan.table.effects import rebuild, reseated, write
 from hanpan.table.entries import Created, Entry, Moved, RematchCreated, Started, Stopped
@@ -30,6 +30,12 @@ def create(command: commands.CreateTable, context: CommandContext) -> Table:
         else:
             seats.append(Seat() if holder == "open" else bot_seat(holder, seats, context.rng))
     created = Created(me.name, rules.id, rules.version, options_as_json(options), command.settings, seats, me.id)
+    if command.setup is not None:
+        created = created._replace(
+            setup=positions.checked(rules, count, created.options, command.setup, command.redeal)
+        )
+    elif command.redeal:
+        raise SetupError("redeal_without_setup")
     return _new_table(command.id, created, context)
 
 
@@ -82,6 +88,7 @@ def rematch(table: Table, command: commands.Rematch, context: CommandContext) ->
         removed=sorted(table.removed),
         owner=table.owner if any(seat.person == table.owner for seat in seats) else host,
         figures=[table.figures[number] for number in order],
+        setup=table.given_setup,
     )
     following = _new_table(command.new_id, created, context)
     start_if_all_are_here(following, context)
@@ -110,6 +117,9 @@ def _begin(table: Table, opening: commands.Opening, context: CommandContext) -> 
     order = list(range(len(table.seats)))
     if table.settings.shuffle:
         context.rng.shuffle(order)
+    if table.given_setup is not None:
+        setup = positions.dealt(table.rules, len(order), table.options, table.given_setup, context.rng)
+        opening = commands.Opening(setup)
     write(table, context, Started(order, opening.setup))
     for move in opening.moves:
         is_forced = referee.forced_move(table.history.position) is not None

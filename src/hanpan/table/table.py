@@ -93,6 +93,7 @@ class Table:
     Attributes:
         owner: The guest who set the table up. Another is its `host` only while they are away.
         figures: By seat, the number of its colour and shape, which a player keeps through a shuffle and a rematch.
+        given_setup: The position that it was created with, if any. `setup` is that with its unknown cards dealt.
         resigned: The seats that have resigned, in that order.
         removed: The guests whom a host has removed, at this table or before a rematch.
         has_removed: Whether anyone was removed at this very table, and so still has its link.
@@ -116,6 +117,7 @@ class Table:
         self.figures = list(created.figures or range(len(self.seats)))
         self.resigned: list[int] = []
         self.games_played = created.games_played
+        self.given_setup = created.setup
         self.setup: Mapping[str, Any] | None = None
         self.history = self.new_history()
         self.started = False

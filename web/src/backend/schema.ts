@@ -1428,6 +1428,8 @@ export interface components {
         /**
          * NewTable
          * @description A seat is `me`, `open` or a bot. `names` has one entry a seat, for several people on the caller's device.
+         *
+         *     `setup` is a position to begin at, and `redeal` the seats whose hidden cards in it are dealt afresh.
          */
         NewTable: {
             /** Game */
@@ -1440,6 +1442,12 @@ export interface components {
             };
             /** Names */
             names?: (string | null)[] | null;
+            /** Setup */
+            setup?: {
+                [key: string]: unknown;
+            } | null;
+            /** Redeal */
+            redeal?: number[];
             /**
              * Shuffle
              * @default false

@@ -25,12 +25,17 @@ class Named(Body):
 
 
 class NewTable(Body):
-    """A seat is `me`, `open` or a bot. `names` has one entry a seat, for several people on the caller's device."""
+    """A seat is `me`, `open` or a bot. `names` has one entry a seat, for several people on the caller's device.
+
+    `setup` is a position to begin at, and `redeal` the seats whose hidden cards in it are dealt afresh.
+    """
 
     game: str
     seats: list[str]
     options: dict[str, Any] = Field(default_factory=dict)
     names: list[str | None] | None = None
+    setup: dict[str, Any] | None = None
+    redeal: list[int] = Field(default_factory=list)
     shuffle: bool = False
     auto_forced: bool = False
     turn_seconds: Annotated[int, Field(ge=1, le=MAX_TURN_SECONDS)] | None = None

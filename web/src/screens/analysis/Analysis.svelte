@@ -111,6 +111,9 @@
         />
       {/if}
       <GameSwitches switches={switchesOf(line.game)} />
+      <Button kind="primary" icon="play" disabled={step.is_over} href={linkTo(`new/${info.id}`, sourceOf(line.record))}>
+        {t('analysis.play_here')}
+      </Button>
       <div class="hp-buttons">
         <Button wide disabled={step.turn === null} href={linkTo('again', position, { seat: step.turn ?? 0 })}>
           {t('analysis.play_on')}

@@ -1,11 +1,26 @@
-<!-- @component Sets up a table for the game that the address names. -->
+<!-- @component Sets up a table for the game that the address names, from the position that it holds if it holds one. -->
 <script lang="ts">
+  import { backend } from '../../backend/backend';
   import { gameInfo } from '../../common/catalogue';
-  import Problem from '../../common/Problem.svelte';
+  import WhenLoaded from '../../common/WhenLoaded.svelte';
+  import { linkedGame } from '../../practice/links';
+  import type { Start } from './draft.svelte';
   import Setup from './Setup.svelte';
 
   const { parts }: { parts: string[] } = $props();
-  const game = $derived(gameInfo(parts[0] ?? ''));
+
+  async function open() {
+    const linked = await linkedGame();
+    const line = linked && (await backend.study.line(linked.record));
+    const game = gameInfo(parts[0] ?? '');
+    if (!game || !line) return game && { game };
+    const { setup, options, seats, steps } = line;
+    if (!setup || line.game !== game.id) return undefined;
+    const start: Start = { setup, options, players: seats.length, turn: steps.at(-1)?.turn ?? 0 };
+    return { game, start };
+  }
 </script>
 
-{#if game}<Setup {game} isTogether={parts[1] === 'together'} />{:else}<Problem />{/if}
+<WhenLoaded loading={open()}>
+  {#snippet children(loaded)}<Setup {...loaded} isTogether={parts[1] === 'together'} />{/snippet}
+</WhenLoaded>

@@ -15,7 +15,7 @@
   <li>
     <span class="badge"><PlayerBadge seat={index} size={32} /></span>
     <div class="hp-stack">
-      {#if index > 0}
+      {#if index !== draft.mine}
         <select class="hp-field" aria-label={t('page.setup.seat', { number })} bind:value={seat.holder}>
           {#if !backend.local}<option value="open">{t('page.setup.friend')}</option>{/if}
           <option value="me">{t('page.setup.here')}</option>
@@ -25,7 +25,7 @@
       {#if seat.holder === 'me'}
         <TextField
           bind:value={seat.name}
-          label={index ? t('page.name.of', { number }) : t('page.name.yours')}
+          label={index !== draft.mine ? t('page.name.of', { number }) : t('page.name.yours')}
           required
         />
       {/if}

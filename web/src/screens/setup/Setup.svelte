@@ -13,14 +13,17 @@
   import Page from '../../common/Page.svelte';
   import { site } from '../../common/site/site.svelte';
   import { goToNewTable } from '../new-table';
-  import { Draft } from './draft.svelte';
+  import { Draft, type Start } from './draft.svelte';
+  import PositionChoices from './PositionChoices.svelte';
   import RuleChoices from './RuleChoices.svelte';
   import SeatRow from './SeatRow.svelte';
   import TableChoices from './TableChoices.svelte';
 
   /** With `isTogether`, the other seats begin as those of people on this device. */
-  const { game, isTogether }: { game: GameInfo; isTogether: boolean } = $props();
-  const draft = untrack(() => new Draft(game, guest.chosenName, isTogether ? 'me' : backend.local ? EASY_BOT : 'open'));
+  const { game, isTogether, start }: { game: GameInfo; isTogether: boolean; start?: Start } = $props();
+  const draft = untrack(
+    () => new Draft(game, guest.chosenName, isTogether ? 'me' : backend.local ? EASY_BOT : 'open', start),
+  );
   let busy = $state(false);
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
@@ -29,25 +32,35 @@
     busy = true;
     await attempt(async () => {
       if (!(await site.waitForEngine())) return;
-      await guest.setName(draft.seats[0]?.name ?? '');
+      await guest.setName(draft.seats[draft.mine]?.name ?? '');
       await goToNewTable(draft.toTable());
     });
     busy = false;
   }
 </script>
 
-<Page title={gameName(game.id)} lead={t('page.setup.lead')} game={game.id}>
+<Page title={gameName(game.id)} lead={t(start ? 'setup.lead' : 'page.setup.lead')} game={game.id}>
   <form {onsubmit}>
     <div class="hp-columns">
       <section class="hp-card hp-stack">
         <h2>{t('page.setup.seats')}</h2>
-        <Choice
-          legend={t('page.setup.count')}
-          values={game.players}
-          value={draft.seats.length}
-          text={String}
-          onchange={(count) => draft.resize(count)}
-        />
+        {#if !start}
+          <Choice
+            legend={t('page.setup.count')}
+            values={game.players}
+            value={draft.seats.length}
+            text={String}
+            onchange={(count) => draft.resize(count)}
+          />
+        {:else if start.players > 1}
+          <Choice
+            legend={t('setup.my_seat')}
+            values={[...draft.seats.keys()]}
+            value={draft.mine}
+            text={(seat) => String(seat + 1)}
+            onchange={(seat) => draft.sitAt(seat)}
+          />
+        {/if}
         <ol class="hp-list hp-stack">
           {#each draft.seats.keys() as index (index)}<SeatRow game={game.id} {draft} {index} />{/each}
         </ol>
@@ -58,7 +71,7 @@
         {#if backend.local}<p class="hp-hint"><TextWithCode text={t('site.needs_server')} /></p>{/if}
       </section>
       <div class="hp-stack rest">
-        <RuleChoices {game} {draft} />
+        {#if start}<PositionChoices {game} {draft} {start} />{:else}<RuleChoices {game} {draft} />{/if}
         <TableChoices {draft} />
       </div>
     </div>

@@ -12,7 +12,7 @@
 
 <section class="hp-card hp-stack">
   <h2>{t('page.setup.table')}</h2>
-  {#if draft.seats.length > 1}
+  {#if draft.seats.length > 1 && !draft.start}
     <Choice
       legend={t('page.order')}
       values={[false, true]}

@@ -10,9 +10,21 @@ export interface DraftSeat {
   picks: Record<string, string>;
 }
 
+/** A position to begin at. It settles the options and the number of seats. */
+export interface Start {
+  setup: Record<string, unknown>;
+  options: Record<string, unknown>;
+  players: number;
+  turn: number;
+}
+
 export class Draft {
   seats = $state<DraftSeat[]>([]);
   chosen = $state<Record<string, string>>({});
+  /** The seat of whoever sets the table up. */
+  mine = $state(0);
+  /** Whether the other seats' hidden cards in the `start` are dealt afresh. */
+  redeals = $state(false);
   shuffle = $state(false);
   turnSeconds = $state<number | null>(null);
 
@@ -21,10 +33,12 @@ export class Draft {
     private readonly game: GameInfo,
     myName: string,
     private readonly second = 'open',
+    readonly start?: Start,
   ) {
     this.#addSeat('me', myName);
     this.#addSeat(second);
-    if (second !== 'me') this.resize(usualPlayerCount(game));
+    if (start || second !== 'me') this.resize(start?.players ?? usualPlayerCount(game));
+    this.sitAt(start?.turn ?? 0);
   }
 
   /** The options for the whole table that apply to this many players. */
@@ -33,7 +47,7 @@ export class Draft {
   }
 
   get seatOptions(): GameOption[] {
-    return this.game.options.filter(({ per_seat }) => per_seat);
+    return this.start ? [] : this.game.options.filter(({ per_seat }) => per_seat);
   }
 
   get hasOpenSeat(): boolean {
@@ -62,6 +76,12 @@ export class Draft {
     while (this.seats.length < count) this.#addSeat(this.second === 'me' ? 'me' : EASY_BOT);
   }
 
+  /** Changes places with whoever has that seat. */
+  sitAt(index: number): void {
+    const [me, other] = [this.seats[this.mine], this.seats[index]];
+    if (me && other) [this.seats[this.mine], this.seats[index], this.mine] = [other, me, index];
+  }
+
   /** Gives a seat a value. A seat that had it, where it can't be shared, gets this seat's old one. */
   pick(seat: DraftSeat, option: GameOption, value: string): void {
     const other = this.seats.find(({ picks }) => picks[option.name] === value);
@@ -70,16 +90,19 @@ export class Draft {
   }
 
   toTable(): NewTable {
+    const { start, mine } = this;
+    const redeal = [...this.seats.keys()].filter((seat) => this.redeals && seat !== mine);
     return {
       game: this.game.id,
       seats: this.seats.map(({ holder }) => holder),
-      names: this.seats.map(({ holder, name }, seat) => (holder === 'me' && seat > 0 ? name : null)),
+      names: this.seats.map(({ holder, name }, seat) => (holder === 'me' && seat !== mine ? name : null)),
       options: Object.fromEntries([
         ...this.tableOptions.map((option) => [option.name, this.valueOf(option)]),
         ...this.seatOptions.map(({ name }) => [name, this.seats.map(({ picks }) => picks[name])]),
       ]),
       shuffle: this.shuffle,
       turn_seconds: this.turnSeconds,
+      ...(start && { options: start.options, setup: start.setup, redeal }),
     };
   }
 

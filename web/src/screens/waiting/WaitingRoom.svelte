@@ -32,6 +32,13 @@
   const { live, game, table }: { live: LiveTable; game: Game; table: Table } = $props();
   /** Passing the link on is the host's first job, and a television's only one. A rematch has its players. */
   const invitesFirst = $derived((table.is_host || live.television) && !table.seats.some(({ awaited }) => awaited));
+  /** What all should know before they sit down at a table that begins at a given position. */
+  const position = $derived(
+    live.log
+      .filter(({ type }) => type.startsWith('position'))
+      .map((entry) => entryText(entry, table.game, []))
+      .join(' '),
+  );
   let sheet = $state<'handover' | 'companion' | 'find_seat' | null>(null);
   const onclose = (): void => void (sheet = null);
 
@@ -70,6 +77,7 @@
     {#if invitesFirst}{@render invite()}{/if}
     <section class="hp-card hp-stack">
       <h2>{t('page.setup.seats')}</h2>
+      {#if position}<p><strong>{position}</strong></p>{/if}
       {#if !live.television && !table.was_removed}<NextStep {live} {table} />{/if}
       <!-- Friends scan the invitation from the host's screen, so the host's code is folded away. -->
       <SeatCode {live} {table} open={!table.is_host} />

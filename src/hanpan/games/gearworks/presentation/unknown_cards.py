@@ -81,6 +81,15 @@ class GearworksUnknownCards(UnknownCards[GearworksState]):
     def holds_unknown(self, state: GearworksState, seat: int) -> bool:
         return bool(_unknown_cards(state.seats[seat]) or _unknown_contraptions(state.seats[seat]))
 
+    def holds_known(self, state: GearworksState, seat: int) -> bool:
+        return bool(state.seats[seat].hand or state.seats[seat].contraptions)
+
+    def forget(self, state: GearworksState, seat: int) -> None:
+        player, decks = state.seats[seat], state.decks
+        decks.cards |= player.hand
+        decks.contraptions |= player.contraptions
+        player.hand = player.contraptions = 0
+
     def knows_moves(self, state: GearworksState) -> bool:
         player = state.seats[state.mover]
         if state.phase == BUILDING:

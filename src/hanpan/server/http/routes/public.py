@@ -42,7 +42,9 @@ async def create_table(request: Request, guest: AsGuest, body: requests.NewTable
     """The caller is the host."""
     services, ticket = services_of(request), check_password(request, guest, body.password)
     settings, context = Settings(body.shuffle, body.auto_forced, body.turn_seconds), services.rooms.context
-    command = commands.CreateTable(new_table_id(), body.game, body.seats, body.options, settings, body.names)
+    command = commands.CreateTable(
+        new_table_id(), body.game, body.seats, body.options, settings, body.names, setup=body.setup, redeal=body.redeal
+    )
     created = TableService.create(command, CommandContext(guest, context.clock.now(), context.rng))
     charge_table(request, guest)
     answer = await TableRequest(request, await services.rooms.add(created), guest).show()
