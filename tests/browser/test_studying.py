@@ -33,6 +33,27 @@ def test_a_review_finds_the_blunder_and_it_can_be_tried_again(device, server, mo
     expect(me.page.get_by_role("heading", name=me.say("again.over", place="1"))).to_be_visible()
 
 
+def test_a_reviewed_blunder_comes_back_as_a_puzzle_for_its_player_alone(device, server, monkeypatch):
+    monkeypatch.setattr(decisions, "_MAX_WORK", 10)
+    me, spectator = device("Mina", screen="phone", language="ko"), device("Jun")
+    server.begin_from(BLUNDER)
+    me.move(table_id := me.host(RACE, ["me", "greedy"]), "give")
+    expect(me.link("page.review")).to_be_visible()
+    for each in me, spectator:
+        page = each.open(f"review#at=0&t={table_id}")
+        expect(
+            page.get_by_role("heading", name=each.say("review.heading", name="Mina", verdict="blunder"))
+        ).to_be_visible()
+    expect(spectator.open(f"puzzles/{RACE}").get_by_text(spectator.say("puzzles.own.none"))).to_be_visible()
+    me.open(f"puzzles/{RACE}").get_by_role("link", name=me.say("puzzles.number", number=1), exact=True).first.click()
+    check(me, me.page.get_by_role("heading", name=me.say("puzzles.own.title")))
+    make_move(me, RACE, "take")
+    expect(me.spoken).to_contain_text(me.say("puzzles.own.missed"))
+    make_move(me, RACE, "home")
+    me.link("puzzles.to_list").click()
+    expect(me.link("puzzles.number.solved", number=1)).to_be_visible()
+
+
 def test_a_review_lays_a_blunder_to_the_removed_player_who_made_it(device, server, monkeypatch):
     monkeypatch.setattr(decisions, "_MAX_WORK", 10)
     host, removed = device("Mina"), device("Jun")

@@ -1,10 +1,10 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { useBackend, type Backend } from '../src/backend/backend';
 import { deviceProgress } from '../src/backend/server/device-progress';
-import type { Decision, Hint } from '../src/backend/types';
+import type { Decision } from '../src/backend/types';
 import type { Line } from '../src/practice/line.svelte';
 import { puzzleOfTheDay } from '../src/screens/puzzles/daily';
-import { isAsGood, keepSlips, loadSlips } from '../src/screens/puzzles/slips';
+import { keepSlips, loadSlips } from '../src/screens/puzzles/slips';
 import { loadStreak, markDaySolved, today } from '../src/screens/puzzles/streak';
 
 const PUZZLES = Array.from({ length: 110 }, (_, number) => ({ id: `p${number}` }));
@@ -49,32 +49,28 @@ test("a streak counts the device's days in a row, and lasts until a whole day is
   expect(await loadStreak()).toEqual({ days: 1, solvedToday: ['gearworks'] });
 });
 
-/** A game of eight moves, in which a bot chose the one at index 4. */
 function lineOf(header: string, opening = {}): Line {
   const steps = Array.from({ length: 8 }, (_, index) => ({
     view: opening,
     moves: [`go ${index}`],
-    events: [{ rev: index + 1, bot: index === 4 ? 'level3' : undefined }],
   }));
   return { id: 'hare-tortoise', steps, recordOf: (moves: string[]) => header + moves.join() } as unknown as Line;
 }
 
-function decision(index: number, verdict: string, size: number, seat = 0): Decision {
-  return { index, seat, verdict, severity: size, move: `go ${index}`, best: 'home' } as unknown as Decision;
+function decision(index: number, verdict: string, size: number): Decision {
+  return { index, seat: 0, verdict, severity: size, move: `go ${index}`, best: 'home' } as unknown as Decision;
 }
 
-test("a review leaves a seat's three worst own slips as puzzles, once", async () => {
+test("a review leaves a player's three worst slips as puzzles, once", async () => {
   const decisions = [
     decision(0, 'inaccuracy', 6),
-    decision(1, 'blunder', 50, 1),
     decision(2, 'mistake', 11),
     decision(3, 'mistake', 12),
-    decision(4, 'blunder', 60),
     decision(5, 'blunder', 20),
     decision(6, 'blunder', 30),
   ];
-  await keepSlips(lineOf('Acorn: '), decisions, 0);
-  await keepSlips(lineOf('도토리: '), decisions, 0);
+  await keepSlips(lineOf('Acorn: '), decisions);
+  await keepSlips(lineOf('도토리: '), decisions);
   const slips = await loadSlips('hare-tortoise');
   expect(slips.map(({ played }) => played)).toEqual(['go 6', 'go 5', 'go 3']);
   expect(slips[2]).toMatchObject({ record: 'Acorn: go 0,go 1,go 2', seat: 0, best: 'home' });
@@ -84,22 +80,8 @@ test("a review leaves a seat's three worst own slips as puzzles, once", async ()
 test('only the newest slips are kept', async () => {
   for (let game = 0; game < 62; game++) {
     vi.setSystemTime(game);
-    await keepSlips(lineOf(`${game}`, { game }), [decision(0, 'blunder', 20)], 0);
+    await keepSlips(lineOf(`${game}`, { game }), [decision(0, 'blunder', 20)]);
   }
   const records = (await loadSlips('hare-tortoise')).map(({ record }) => record);
   expect([records.length, records[0], records.at(-1)]).toEqual([60, '2', '61']);
-});
-
-test('another move solves a slip if it is level with the best, and the slip is not', () => {
-  const hints = [
-    { move: 'go 1', chance: 0.5, place: 1.6 },
-    { move: 'go 2', chance: 0.48, place: 1.7 },
-    { move: 'go 3', chance: 0.48, place: 2.2 },
-  ] as Hint[];
-  expect(['go 2', 'go 3', 'go 4'].map((move) => isAsGood(move, { played: 'take' }, hints))).toEqual([
-    true,
-    false,
-    false,
-  ]);
-  expect(isAsGood('go 1', { played: 'go 2' }, hints)).toBe(false);
 });

@@ -32,7 +32,7 @@ export interface StudyApi {
   explain(record: GameRecord, move: string, insteadOf?: string): Promise<Api.Explanation>;
   continuations(record: GameRecord, played: string, better: string): Promise<Api.Continuations>;
   /** `slip` is the decision that a review found at the record's end, if it found one there. */
-  judgeAttempt(record: GameRecord, move: string, slip?: Api.Decision): Promise<Api.Attempt>;
+  judgeAttempt(record: GameRecord, move: string, slip?: Pick<Api.Decision, 'move' | 'best'>): Promise<Api.Attempt>;
   /** `slips` are the seat's, the worst first. */
   habits(record: GameRecord, seat: number, slips: Api.Decision[]): Promise<Api.Habit[]>;
   /** The decisions of `seat` are judged first. */

@@ -3,19 +3,18 @@
   import { t } from '$kit/i18n.svelte';
   import { settings } from '$kit/settings.svelte';
   import { backend } from '../../backend/backend';
-  import type { Explanation, Hint } from '../../backend/types';
+  import type { Explanation } from '../../backend/types';
   import { phraseText, stepsText } from '../../coach/phrases';
   import WhenLoaded from '../../common/WhenLoaded.svelte';
   import type { Seat } from '../../games/contract';
   import type { PracticeSession } from '../../practice/practice-table';
   import { listPath, puzzlePath } from './addresses';
   import PuzzleBoard, { type Judgement } from './PuzzleBoard.svelte';
-  import { isAsGood, type Slip } from './slips';
+  import type { Slip } from './slips';
   import { markSolved, nextUnsolved } from './solved';
 
   const { slips, slip, solved }: { slips: Slip[]; slip: Slip; solved: Set<string> } = $props();
 
-  let hints: Hint[] | undefined;
   let playedText = '';
 
   const next = $derived(nextUnsolved(slips, solved, slip));
@@ -24,8 +23,8 @@
   async function judge(move: string): Promise<Judgement> {
     if (move === slip.best) return 'solves';
     if (move === slip.played) return { refusal: t('puzzles.own.same'), isMiss: true };
-    hints ??= (await backend.study.analyse(slip.record)).hints;
-    return isAsGood(move, slip, hints) ? 'solves' : { refusal: t('puzzles.own.missed'), isMiss: true };
+    const { outcome } = await backend.study.judgeAttempt(slip.record, move, { move: slip.played, best: slip.best });
+    return outcome === 'found' ? 'solves' : { refusal: t(`puzzles.own.${outcome}`), isMiss: true };
   }
 
   function task({ game, shown, scene }: PracticeSession): string {

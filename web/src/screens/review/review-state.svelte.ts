@@ -69,7 +69,7 @@ export class ReviewState {
     readonly source: Source,
     first: ReviewProgress,
     seat: number,
-    private readonly ownSeats: number[],
+    readonly ownSeats: number[],
     /** Whether the link led to one moment of the game. */
     readonly wasLinkedToStep: boolean,
   ) {
