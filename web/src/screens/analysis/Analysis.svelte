@@ -96,11 +96,12 @@
   {/snippet}
   {#snippet more()}
     <div class="hp-stack more">
+      <!-- It comes first, since the hints change their height with each step. -->
+      <MoveList {analysisState} />
       <Switch label={t('analysis.engine')} on={showsEngine} onchange={(on) => (showsEngine = on)} />
       <HintList {hints} {seats} onplay={analysisState.play} />
       {#if hints.length && info.has_secrets}<p class="hp-hint">{t('analysis.fair')} {caveat}</p>{/if}
       {#if caveat && !hints.length}<p class="hp-hint">{caveat} {t('coach.unknown.averaged_chances')}</p>{/if}
-      <MoveList {analysisState} />
       {#if study.rolls}
         <Choice
           legend={t('analysis.roll')}
@@ -123,7 +124,8 @@
     </div>
   {/snippet}
   {#snippet foot()}
-    <StepBar {line} shifted />
+    <!-- The bar counts the moves made, and so names the one that the list marks. -->
+    <StepBar {line} shifted first={0} />
     {#if alternatives.length > 1}
       <Button kind="quiet" icon="fork" title={t('analysis.switch')} onclick={analysisState.switchVariation}>
         <span class="sr-only">{t('analysis.switch')}</span>

@@ -31,7 +31,7 @@
     <li>
       <button aria-current={step === line.step ? 'step' : undefined} onclick={() => analysisState.show(step)}>
         <span class="number">{number + index}</span>
-        {#if step.mover !== null}<PlayerBadge seat={step.mover} size={16} />{/if}
+        {#if step.mover === null}<span></span>{:else}<PlayerBadge seat={step.mover} size={16} />{/if}
         <span>{textOf(step)}</span>
       </button>
       {#each step === main ? others : [] as other (other)}
@@ -60,7 +60,7 @@
 <style>
   .moves {
     position: relative;
-    max-height: 15.5rem;
+    max-height: 12.5rem;
     overflow-y: auto;
     border: 1px solid var(--line);
     border-radius: var(--radius);

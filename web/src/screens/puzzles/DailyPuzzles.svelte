@@ -22,7 +22,8 @@
     {#each games as game (game)}
       {const done = $derived(streak.solvedToday.includes(game))}
       <Button wide icon={done ? 'check' : 'puzzle'} href={puzzlePath(game, 'daily')}>
-        {done ? t('page.daily.solved', { game: gameName(game) }) : gameName(game)}
+        {games.length > 1 ? gameName(game) : t(done ? 'page.daily.again' : 'page.daily.solve')}
+        {#if done}<span class="sr-only">{t('page.daily.solved')}</span>{/if}
       </Button>
     {/each}
   </div>
@@ -31,6 +32,11 @@
 <style>
   section {
     gap: 8px;
+  }
+
+  section :global(.button) {
+    gap: 4px;
+    padding-inline: 4px;
   }
 
   .head {
