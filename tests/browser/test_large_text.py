@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from hanpan.server.http.password import Password
 from tests.browser.scenes import GEARWORKS, HANDS, LAST_MOVE, LAST_ROUND, RACE, choose_from_menu, close_sheet
-from tests.sweeps import covering
 
 TEXT_FAULTS = Path(__file__).with_name("text_faults.js").read_text(encoding="utf-8")
 FONT_SIZE = 32
@@ -40,14 +39,9 @@ class Reader:
 
 
 @pytest.fixture(params=["ko", "en"])
-def language(request):
-    return request.param
-
-
-@pytest.fixture
-def reader(device, language):
-    name = {"ko": "김민지", "en": "Minji Kim"}[language]
-    return Reader(device(name, screen="phone", language=language, is_newcomer=True))
+def reader(device, request):
+    name = {"ko": "김민지", "en": "Minji Kim"}[request.param]
+    return Reader(device(name, screen="phone", language=request.param, is_newcomer=True))
 
 
 def test_the_screens_before_a_game(reader):
@@ -94,7 +88,7 @@ def test_a_table_and_its_sheets(reader, device):
     assert not reader.faults
 
 
-@pytest.mark.parametrize(("game", "language"), covering([RACE, GEARWORKS], ["en", "ko"]))
+@pytest.mark.parametrize("game", [RACE, GEARWORKS])
 def test_the_result_the_replay_and_the_review(reader, server, game):
     me = reader.device
     server.begin_from(LAST_MOVE if game == RACE else LAST_ROUND)
@@ -113,7 +107,7 @@ def test_the_result_the_replay_and_the_review(reader, server, game):
     assert not reader.faults
 
 
-@pytest.mark.parametrize(("game", "language"), covering([RACE, GEARWORKS], ["ko", "en"]))
+@pytest.mark.parametrize("game", [RACE, GEARWORKS])
 def test_the_screens_for_learning(reader, game):
     me = reader.device
     for path, landmark in {

@@ -11,6 +11,7 @@
 import base64
 import gzip
 import json
+import math
 import sqlite3
 import time
 from contextlib import closing
@@ -24,6 +25,7 @@ import hanpan
 from hanpan.table.time_control import DAY, Live
 from tests.server.callers import Caller, eventually, good_move
 from tests.server.harness import serving
+from tests.sweeps import size
 
 RELEASED = Path(__file__).parent / "released"
 VERSIONS = sorted(path.stem for path in RELEASED.glob("????.sql"))
@@ -152,10 +154,9 @@ def test_every_caller_is_told_what_the_old_server_told_them(server, stored, tmp_
         assert new_device.post("U/handover/accept", key=link["key"])["my_seats"] == link["seats"]
 
 
-def test_every_unfinished_game_is_played_to_its_end(server, stored):
-    for title, table in stored["tables"].items():
-        if table["stranger"]["is_over"]:
-            continue
+def test_every_unfinished_game_goes_on_and_on_one_kind_of_database_is_played_to_its_end(server, stored, where):
+    unfinished = {title: table for title, table in stored["tables"].items() if not table["stranger"]["is_over"]}
+    for number, (title, table) in enumerate(unfinished.items()):
         callers = {token: caller_with(server, token, table["id"]) for token in table["tokens"]}
         host = next(caller for token, caller in callers.items() if table["tokens"][token][""]["is_host"])
         players = list(callers.values())
@@ -164,10 +165,12 @@ def test_every_unfinished_game_is_played_to_its_end(server, stored):
                 players.append(Caller(server, "Newcomer").visit(host))
                 players[-1].post("T/join")
             host.post("T/start")
-        assert play_to_the_end(players)["ending"] == "finished", title
+        is_played_out = size(number % 2 == where.startswith("postgresql"), thorough=True)
+        ending = play_on(players, most_moves=math.inf if is_played_out else 8)["ending"]
+        assert ending == "finished" or (ending is None and not is_played_out), title
 
 
-def play_to_the_end(players):
+def play_on(players, most_moves):
     owners = {seat: player for player in players for seat in player.get()["my_seats"]}
     table = players[0].get()
 
@@ -177,7 +180,8 @@ def play_to_the_end(players):
         table = owners.get(table["turn"], players[0]).get(since=table["rev"])
         return table["is_over"] or (table["legal_moves"] and not table["automatic"])
 
-    while eventually(next_state) and not table["is_over"]:
+    while eventually(next_state) and not table["is_over"] and most_moves:
+        most_moves -= 1
         player = owners[table["turn"]]
         table = player.post("T/moves", seq=table["seq"], move=good_move(player.server, table))
     return table
