@@ -11,7 +11,6 @@
   import { linkTo } from '../../practice/links';
   import LineScreen from '../../practice/LineScreen.svelte';
   import StepBar from '../../practice/StepBar.svelte';
-  import { keepSlips } from '../puzzles/slips';
   import { isWide } from '../../practice/StudyLayout.svelte';
   import { switchesOf } from '../../table/board';
   import { ContinuationState, type Side } from './continuation.svelte';
@@ -84,11 +83,6 @@
 
   $effect(() => reviewState.poll());
   $effect(() => reviewState.keepPuzzles());
-
-  $effect(() => {
-    const judged = reviewState.ownSeats.filter((mine) => reviewState.review.seats[mine]);
-    for (const mine of judged) void keepSlips(reviewState.line, reviewState.decisionsOf(mine));
-  });
 
   $effect(() => {
     // The address keeps the place, for coming back from "Try again". It waits, as Safari limits changes of address.

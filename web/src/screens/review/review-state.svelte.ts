@@ -69,7 +69,7 @@ export class ReviewState {
     readonly source: Source,
     first: ReviewProgress,
     seat: number,
-    readonly ownSeats: number[],
+    private readonly ownSeats: number[],
     /** Whether the link led to one moment of the game. */
     readonly wasLinkedToStep: boolean,
   ) {
@@ -161,7 +161,7 @@ export class ReviewState {
   keepPuzzles(): void {
     const { line, seat } = this;
     if (!this.isLessonReady || !this.ownSeats.includes(seat)) return;
-    untrack(() => void attempt(() => keepSlips(line, this.review.decisions, seat)));
+    untrack(() => void attempt(() => keepSlips(line, this.decisionsOf(seat))));
   }
 
   /** For an effect. */
