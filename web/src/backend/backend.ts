@@ -24,8 +24,8 @@ export interface Backend {
 /** What a player keeps besides their games, such as solved puzzles: of each kind, JSON values by id. */
 export interface ProgressApi {
   load<Value>(kind: string): Promise<Record<string, Value>>;
-  /** `undefined` deletes the value. It never fails: where storage does, the value is forgotten. */
-  save(kind: string, id: string, value: unknown): Promise<void>;
+  /** `undefined` deletes the value. It never fails, but resolves to whether the change will outlast the tab. */
+  save(kind: string, id: string, value: unknown): Promise<boolean>;
 }
 
 export interface GuestApi {

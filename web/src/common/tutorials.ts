@@ -15,6 +15,6 @@ export function loadTutorials(): Promise<Partial<Record<string, TutorialProgress
   return backend.progress.load<TutorialProgress>(KIND);
 }
 
-export function saveTutorial(game: string, progress: TutorialProgress): Promise<void> {
+export function saveTutorial(game: string, progress: TutorialProgress): Promise<boolean> {
   return backend.progress.save(KIND, game, progress);
 }

@@ -3,11 +3,13 @@
  *
  * - `index.ts` default-exports a `Game`, and loads with the table.
  * - `study.ts` default-exports a `Study`, and loads with the rules, the tutorial and the analysis board.
+ * - `tools.ts`, if it has one, default-exports its `Tool`s, which "At a real table" lists.
  * - `Cover.svelte` is its illustration: one decorative SVG, 16:9, that fills its box. It loads on the home page.
  * - Its messages are `ID.json`, `ID.page.json` and `ID.study.json`. Home and set-up read `ID.story`, `ID.designer`,
  *   `ID.option.NAME`, `ID.option.NAME.VALUE`, `ID.preset.NAME`, and `….hint` after each value and preset. An option may
  *   have one too. A player's first game shows `ID.goal`.
  */
+import type { IconName } from '$kit/icons';
 import type { Shortcut } from '$kit/keys';
 import type { Component } from 'svelte';
 
@@ -152,6 +154,15 @@ export interface Game<S extends Shapes = Shapes> {
   shortcuts?: Shortcut[];
   /** The game's own settings: each one's message key, and its default. */
   switches?: Record<string, boolean>;
+}
+
+/**
+ * A tool for people who play with the box: the screen at `SCREEN/ID`. Its messages in `companion.json` are
+ * `companion.tool.SCREEN` and `….hint`. One that keeps a game saves it through common/real-games.ts.
+ */
+export interface Tool {
+  screen: string;
+  icon: IconName;
 }
 
 /** One thing that a tutorial says, under `ID.lesson.KEY` and `….title`. Without a `move` to make, it is only read. */

@@ -1,10 +1,11 @@
 /** Finds the games: each is a folder here, named by its id. */
 import { loadGameMessages, loadMessages } from '$kit/i18n.svelte';
 import type { Component } from 'svelte';
-import type { Game, Study } from './contract';
+import type { Game, Study, Tool } from './contract';
 
 const games = import.meta.glob<Game>('./*/index.ts', { import: 'default' });
 const studies = import.meta.glob<Study>('./*/study.ts', { import: 'default' });
+const tools = import.meta.glob<Tool[]>('./*/tools.ts', { import: 'default' });
 const covers = import.meta.glob<Component>('./*/Cover.svelte', { import: 'default' });
 
 export async function loadGame(id: string): Promise<Game> {
@@ -19,6 +20,10 @@ export async function loadStudy(id: string): Promise<Study> {
   if (!load) throw new Error(`The page can't teach ${id}.`);
   const [study] = await Promise.all([load(), loadMessages(`${id}.study`)]);
   return study;
+}
+
+export async function loadTools(id: string): Promise<Tool[]> {
+  return (await tools[`./${id}/tools.ts`]?.()) ?? [];
 }
 
 export async function loadCover(id: string): Promise<Component | undefined> {

@@ -8,11 +8,13 @@ export function loadStored<T extends object>(key: string, defaults: T): T {
   }
 }
 
-export function store(key: string, value: object): void {
+/** Returns whether it is stored. */
+export function store(key: string, value: object): boolean {
   try {
     localStorage.setItem(`hanpan.${key}`, JSON.stringify(value));
+    return true;
   } catch {
-    // Nothing stored here is needed to play.
+    return false;
   }
 }
 

@@ -60,7 +60,7 @@ export async function browserBackend(enginePath: string, testEngines?: Engines):
     },
     table: (id) => browserTable(id, rooms, engines),
     study: browserStudy(engines, database),
-    progress: localProgress(database),
+    progress: localProgress(database, () => get(state).storage !== 'refused'),
     local: {
       subscribe: state.subscribe,
       loadEngine: () => startQuietly(play),
@@ -102,7 +102,7 @@ function localGuest(database: Database, engine: Engine): GuestApi {
   return { get: me, create: setName, rename: setName, enterPassword: needsServer, signOut: needsServer };
 }
 
-function localProgress(database: Database): ProgressApi {
+function localProgress(database: Database, isLasting: () => boolean): ProgressApi {
   return {
     async load<Value>(kind: string) {
       const entries = await database.entries('progress', `${kind}/`);
@@ -111,7 +111,7 @@ function localProgress(database: Database): ProgressApi {
     async save(kind, id, value) {
       // Through JSON, as a served page keeps it. Svelte's reactive values can't be stored as they are.
       const plain: unknown = value === undefined ? undefined : JSON.parse(JSON.stringify(value));
-      await database.write([['progress', `${kind}/${id}`, plain]]).catch(ignore);
+      return database.write([['progress', `${kind}/${id}`, plain]]).then(isLasting, () => false);
     },
   };
 }

@@ -33,7 +33,7 @@
   $effect(() => mine.watch());
 </script>
 
-{#snippet openTables()}<TableList title={t('page.tables')} tables={mine.open} />{/snippet}
+{#snippet openTables()}<TableList title={t('page.tables')} games={mine.open} />{/snippet}
 
 {#await ready}
   <Loading />
@@ -45,8 +45,12 @@
       {#each games as game (game.id)}<GameCard {game} isLearnt={tutorials[game.id]?.finished} />{/each}
     </div>
     {#if isPhone.current}{@render openTables()}{/if}
+    <section class="hp-card hp-stack companion">
+      <Button wide icon="people" href="companion">{t('page.companion')}</Button>
+      <p class="hp-hint">{t('page.companion.lead')}</p>
+    </section>
     <DailyPuzzles games={games.map(({ id }) => id)} {streak} />
-    <TableList title={t('page.tables.finished')} tables={mine.finished} />
+    <TableList title={t('page.tables.finished')} games={mine.finished} />
     <footer class="hp-stack">
       <div class="hp-row">
         <Button icon="open" href="record">{t('page.record.open')}</Button>
@@ -65,6 +69,10 @@
   footer {
     text-align: center;
     text-wrap: balance;
+  }
+  .companion {
+    gap: 6px;
+    text-align: center;
   }
   .hp-columns {
     row-gap: 14px;

@@ -1,58 +1,42 @@
 <script lang="ts">
   import { addressOf } from '$kit/address';
   import Button from '$kit/Button.svelte';
-  import { nth, t } from '$kit/i18n.svelte';
+  import { t } from '$kit/i18n.svelte';
   import { settings } from '$kit/settings.svelte';
-  import type { TableSummary } from '../../backend/types';
   import GameCover from '../../common/GameCover.svelte';
-  import { gameName, nameOf } from '../../common/names';
+  import { gameName } from '../../common/names';
+  import type { ListedGame } from './listed-games';
 
-  const { title, tables }: { title: string; tables: TableSummary[] } = $props();
+  const { title, games }: { title: string; games: ListedGame[] } = $props();
   const FIRST_FEW = 4;
   let whole = $state(false);
 
-  function stateOf({ status, my_turn, turn, seats, places, my_seats, resigned }: TableSummary): string {
-    if (my_turn) return t('page.turn.mine');
-    if (status === 'waiting') return t('page.tables.waiting');
-    if (my_seats.length && my_seats.every((seat) => resigned.includes(seat))) return t('page.tables.resigned');
-    const mover = turn === null ? undefined : seats[turn];
-    const hasLeft = my_seats.length > 0 && my_seats.every((seat) => seats[seat]?.bot);
-    if (mover) return hasLeft ? t('page.tables.left') : t('page.turn.other', { name: nameOf(mover) });
-    if (!places) return t('page.turn.over');
-    const place = Math.min(...my_seats.map((seat) => places[seat] ?? Infinity));
-    if (!Number.isFinite(place)) return t('page.tables.played_by_bot');
-    return seats.length > 1 ? nth(place) : t(place === 1 ? 'page.tables.won' : 'page.tables.lost');
-  }
-
-  function dateOf({ updated_at }: TableSummary): string {
-    return new Date(updated_at * 1000).toLocaleDateString(settings.language, { month: 'short', day: 'numeric' });
+  function dateOf({ updatedAt }: ListedGame): string {
+    return new Date(updatedAt * 1000).toLocaleDateString(settings.language, { month: 'short', day: 'numeric' });
   }
 </script>
 
-{#if tables.length}
+{#if games.length}
   <section class="hp-card" aria-label={title}>
     <h2>{title}</h2>
     <ul class="hp-list hp-columns">
-      {#each whole ? tables : tables.slice(0, FIRST_FEW) as table (table.id)}
+      {#each whole ? games : games.slice(0, FIRST_FEW) as each (each.path)}
         <li>
-          <a class="hp-row" href={addressOf(`t/${table.id}`)}>
-            <div class="cover"><GameCover game={table.game} /></div>
+          <a class="hp-row" href={addressOf(each.path)}>
+            <div class="cover"><GameCover game={each.game} /></div>
             <div class="hp-grow">
-              <p><strong>{gameName(table.game)}</strong></p>
+              <p><strong>{gameName(each.game)}</strong></p>
               <p class="hp-hint hp-clip" data-excerpt>
-                {dateOf(table)} · {table.seats
-                  .filter(({ name }) => name)
-                  .map(nameOf)
-                  .join(', ')}
+                {dateOf(each)} · {each.names.join(', ')}
               </p>
             </div>
-            <span class={['state hp-clip', { mine: table.my_turn }]}>{stateOf(table)}</span>
+            <span class={['state hp-clip', { mine: each.isMyTurn }]}>{each.state}</span>
           </a>
         </li>
       {/each}
     </ul>
-    {#if !whole && tables.length > FIRST_FEW}
-      <Button kind="quiet" wide onclick={() => (whole = true)}>{t('page.tables.all', { count: tables.length })}</Button>
+    {#if !whole && games.length > FIRST_FEW}
+      <Button kind="quiet" wide onclick={() => (whole = true)}>{t('page.tables.all', { count: games.length })}</Button>
     {/if}
   </section>
 {/if}

@@ -2,18 +2,29 @@ import { backend } from '../../backend/backend';
 import { Unreachable } from '../../backend/errors';
 import type { TableSummary } from '../../backend/types';
 import { guest } from '../../common/guest.svelte';
+import { loadRealGames, type RealGame } from '../../common/real-games';
+import { listedGames, type ListedGame } from './listed-games';
 
 const REFRESH_MS = 20_000;
 
-/** My tables, in the server's order: my turns first. */
+/** My tables, and the games that I kept at a real table. */
 export class MyTables {
   #fetched = $state.raw<TableSummary[]>([]);
+  #real = $state.raw<RealGame[]>([]);
   readonly #all = $derived(guest.name === null ? [] : this.#fetched);
-  readonly open = $derived(this.#all.filter(({ status }) => status !== 'over'));
-  readonly finished = $derived(this.#all.filter(({ status }) => status === 'over'));
+  readonly open = $derived(this.#listed(false));
+  readonly finished = $derived(this.#listed(true));
   readonly waitForMe = $derived(this.#all.some(({ my_turn }) => my_turn));
 
+  #listed(areOver: boolean): ListedGame[] {
+    return listedGames(
+      this.#all.filter(({ status }) => (status === 'over') === areOver),
+      this.#real.filter(({ winners }) => (winners !== null) === areOver),
+    );
+  }
+
   async refresh(): Promise<void> {
+    this.#real = await loadRealGames();
     if (guest.name === null) return;
     try {
       this.#fetched = await backend.myTables();

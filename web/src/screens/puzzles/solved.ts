@@ -10,7 +10,7 @@ export async function loadSolved(): Promise<Set<string>> {
   return new Set(Object.keys(await backend.progress.load(KIND)));
 }
 
-export function markSolved(id: string): Promise<void> {
+export function markSolved(id: string): Promise<boolean> {
   return backend.progress.save(KIND, id, true);
 }
 

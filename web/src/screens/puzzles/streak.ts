@@ -31,6 +31,6 @@ export async function loadStreak(): Promise<Streak> {
   return { days, solvedToday: solved.flatMap(([day, game = '']) => (day === now ? [game] : [])) };
 }
 
-export function markDaySolved(day: string, game: string): Promise<void> {
+export function markDaySolved(day: string, game: string): Promise<boolean> {
   return backend.progress.save(KIND, `${day} ${game}`, true);
 }
