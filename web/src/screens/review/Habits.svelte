@@ -33,14 +33,10 @@
     <div class="habit" data-habit>
       <p><strong>{phraseText(claim, line.seats)}</strong></p>
       {#if advice}<p class="hp-hint">{phraseText(advice, line.seats)}</p>{/if}
-      <div class="hp-row">
+      <div class="hp-row" role="group" aria-label={t('review.habits.where')}>
         <span class="hp-hint" aria-hidden="true">{t('review.habits.where')}</span>
         {#each numbers as number (number)}
-          <Button
-            aria-label={t('review.move', { number })}
-            aria-current={line.index === number - 1}
-            onclick={() => onshow(number - 1)}
-          >
+          <Button aria-current={line.index === number - 1} onclick={() => onshow(number - 1)}>
             {number}
           </Button>
         {/each}

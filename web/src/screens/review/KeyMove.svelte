@@ -39,6 +39,10 @@
 </li>
 
 <style>
+  li {
+    container-type: inline-size;
+  }
+
   button {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
@@ -85,6 +89,16 @@
   }
 
   .why {
-    grid-column: span 2;
+    grid-column: 2 / -1;
+  }
+
+  @container (max-width: 15rem) {
+    .number {
+      grid-column: 2 / -1;
+    }
+
+    .why {
+      grid-column: 1 / -1;
+    }
   }
 </style>

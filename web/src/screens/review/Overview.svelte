@@ -134,6 +134,7 @@
 
 <style>
   .overview {
+    container-type: inline-size;
     gap: 8px;
   }
 
@@ -185,6 +186,24 @@
   tbody th {
     overflow-wrap: anywhere;
     text-align: left;
+  }
+
+  /* With large text a name takes a line of its own, above its figures. */
+  @container (max-width: 19rem) {
+    tr {
+      display: grid;
+      grid-template-columns: 4.5fr 1.5fr 1.5fr 1.5fr 3fr;
+    }
+
+    tr > :first-child {
+      grid-column: 1 / -1;
+    }
+
+    td,
+    thead th {
+      padding-left: 0;
+      font-size: 0.85em;
+    }
   }
 
   select {

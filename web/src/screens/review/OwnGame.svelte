@@ -28,9 +28,9 @@
 </script>
 
 <section class="hp-stack" aria-label={t('review.lesson')}>
-  <div class="hp-row">
+  <div class="hp-row title">
     <PlayerBadge {seat} size={28} />
-    <h2 class="hp-grow hp-clip">{t('review.own_game', { name: line.seats[seat]?.name })}</h2>
+    <h2 class="hp-grow">{t('review.own_game', { name: line.seats[seat]?.name })}</h2>
     {#if line.seats.length > 1}
       <label class="whose">
         <span aria-hidden="true">{t('review.own_game.change')} ▾</span>
@@ -72,7 +72,13 @@
     gap: 8px;
   }
 
+  .title {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
   h2 {
+    flex-basis: 7rem;
     font-size: 1.3rem;
   }
 
