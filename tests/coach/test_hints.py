@@ -82,9 +82,9 @@ def test_the_winning_move_comes_first():
 
 def test_a_runner_that_is_ready_to_finish_is_not_short_of_carrots_and_leaps_no_further_than_the_track():
     by_move = everything_said(race((55, 45), (40, 30)))
-    assert "It leaves you 9, just right to finish 1st next turn for 1." in by_move["go 63"]
+    assert "It leaves you 9 carrots, just right to finish 1st next turn for 1." in by_move["go 63"]
     assert not any("take 10" in text or "short" in text for text in by_move["go 63"])
-    assert "It leaves you 55, just right to finish 1st next turn for 45." in by_move["take"]
+    assert "It leaves you 55 carrots, just right to finish 1st next turn for 45." in by_move["take"]
     assert not any("10 squares" in text for text in by_move["take"])
 
 
@@ -101,7 +101,7 @@ def test_no_plan_leads_over_a_number_square_whose_pay_out_would_spoil_it():
     # By way of 60 it would fit, but for the 10 that a leader is paid there. By way of 59 it does.
     by_move = everything_said(race((52, 40), (20, 30)))
     plans = [text for text in by_move["go 55"] if "two moves take you Home" in text]
-    assert plans == ["With 34 in hand next turn, two moves take you Home: 10 to square 59, then 15 to finish."]
+    assert plans == ["With 34 carrots next turn, two moves take you Home: 10 to square 59, then 15 to finish."]
     blocked = everything_said(race((52, 40), (59, 0, 1), (61, 0, 1), (20, 30)))
     assert not any("to square 60" in text for text in blocked["go 55"])
 
@@ -114,7 +114,7 @@ def test_a_runner_with_two_carrots_is_not_told_that_it_has_too_many():
 
 def test_with_finish_stones_the_way_home_ends_at_the_stone_that_will_be_free():
     position = race((55, 40), (63, 5), (40, 30), finish="stones")
-    assert said(position, "go 59", "take")[0] == "It leaves you 30, just right to finish 2nd next turn for 21."
+    assert said(position, "go 59", "take")[0] == "It leaves you 30 carrots, just right to finish 2nd next turn for 21."
     assert said(position, "go 62", "go 59")[0] == (
         "A roll of 6 gives you another turn, with just the carrots to finish 1st before anyone else moves."
     )
@@ -149,8 +149,14 @@ def test_a_threat_is_named_and_so_is_the_move_that_meets_it():
         "Player 2 needs a pay-out of 20 to finish. After this move they are 3rd, which their square doesn't pay."
     )
     assert said(position, "go 54", "go 52", "drawbacks")[0] == (
-        "It leaves Player 2 2nd, and in that rank they have just the carrots to finish."
+        "It leaves Player 2 in 2nd place, where they have just the carrots to finish."
     )
+
+
+def test_the_best_move_is_set_beside_one_that_is_worse_and_what_all_of_them_do_is_still_said():
+    best, *_ = hints(race((50, 70), (53, 50), (55, 0, 1)).view(0), work=WORK)
+    assert texts(best["outcome"])[1:] == ["ready to finish", "spoils Player 2's finish"]
+    assert "just right to finish 1st next turn" in texts(best["reasons"])[0]
 
 
 def test_a_pay_out_is_promised_only_where_the_rank_will_hold():

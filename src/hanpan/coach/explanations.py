@@ -74,9 +74,14 @@ class Turn:
         return self._ideas == other._ideas
 
     @property
-    def decides(self) -> bool:
-        """Whether the turn has more than free actions."""
-        return not all(map(self._coach.is_free_action, self._codes))
+    def only_prepares(self) -> bool:
+        """Whether the turn is nothing but free actions, and stops at a draw."""
+        return all(map(self._coach.is_free_action, self._codes))
+
+    @property
+    def acts(self) -> bool:
+        """Whether the turn has a move that is no free action, and does more than end it."""
+        return any(not self._coach.is_free_action(code) and not self._coach.ends_turn(code) for code in self._codes)
 
     def is_same_as(self, other: "Turn") -> bool:
         return set(self.moves) == set(other.moves)

@@ -14,6 +14,8 @@ from hanpan.kit.definition import definition_of
 _FOLLOW_UP_DIVISOR = 4
 # Below this chance of winning, the moves are ordered by value, and so mostly by place.
 _MIN_CHANCE_TO_RANK_BY = 0.05
+# Moves whose chances are closer than this are about as good as each other.
+_NOTABLE_GAP = 0.02
 
 
 class Hint(Explanation):
@@ -36,7 +38,7 @@ def hints(view: View, count: int = 3, work: int = HINT_WORK, seed: int = 0) -> l
             turns[turn] = each
     best, *others = turns
     explanations = [
-        best.as_better_than(_to_compare_with(best, others) or _next_best_turn(view, best)),
+        best.as_better_than(_to_compare_with(turns) or _next_best_turn(view, best)),
         *(other.as_worse_than(best) for other in others[: count - 1]),
     ]
     return [
@@ -45,12 +47,14 @@ def hints(view: View, count: int = 3, work: int = HINT_WORK, seed: int = 0) -> l
     ]
 
 
-def _to_compare_with(best: Turn, others: list[Turn]) -> Turn | None:
-    """The next best turn that there is something to say against.
+def _to_compare_with(turns: dict[Turn, Appraisal]) -> Turn | None:
+    """The next best turn that there is something to say against, and if there is one, that is really worse.
 
-    A turn that decides is set beside another that does, if there is one: why to play here is not why not to buy first.
+    One that only prepares comes last beside one that acts: why to play a card here is not why not to buy first.
     """
-    in_order = sorted(others, key=lambda other: best.decides and not other.decides)
+    best, *others = turns
+    as_good = turns[best].chance - _NOTABLE_GAP
+    in_order = sorted(others, key=lambda other: (best.acts and other.only_prepares, turns[other].chance > as_good))
     return next((other for other in in_order if best.reasons(other)), others[0] if others else None)
 
 

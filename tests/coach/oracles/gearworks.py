@@ -327,7 +327,7 @@ CHECKS = {
     "reason.sparks.points": lambda t, o, **counts: more_sparks(t, o, **counts) and t.is_last_round,
     "reason.sparks": lambda t, o, **counts: more_sparks(t, o, **counts) and not (t.is_last_round and t.ends_round),
     "reason.sparks.limit": lambda t, o, count, most: (
-        o.sparks_lost - t.sparks_lost == count > 0 and t.sparks < o.sparks and most == 5
+        o.sparks_lost - t.sparks_lost == count > 0 and sum(move.cost for move in t.moves) and most == 5
     ),
     "reason.answer": lambda t, o, card, line: (
         line in t.wanted and card in t.fitting(t.hand, line) and not o.fitting(o.hand, line)

@@ -260,9 +260,9 @@ def too_late(t, o, other):
     return t.after.turn == other and all(end.is_over and runners(end)[other].place < end.player_count for end in ends)
 
 
-def ready_unless_paid(t, o, rank, held, cost):
+def ready_unless_paid(t, o, rank, count, cost):
     payout = pays(t.square, rank)
-    return held == t.carrots and t.finishes_for() == cost and payout and not t.finishes_for(payout) and not o.is_ready
+    return count == t.carrots and t.finishes_for() == cost and payout and not t.finishes_for(payout) and not o.is_ready
 
 
 def ready_if_paid(t, o, rank, payout, held, cost):
@@ -321,6 +321,12 @@ def spoils(t, o, other, rank):
     return t.rank_of(other) == rank and not t.lets_finish(other) and o.lets_finish(other)
 
 
+def stops(t, o, other):
+    rivals = [runners(position)[other] for position in (t.before, t.after, *t.rolls.values())]
+    could, *can = (t.lets_finish(other, pays(rival.square, rival.rank)) for rival in rivals)
+    return could and not any(can)
+
+
 def stranded(t):
     return t.next and not t.rolls and {move.kind for move in t.next.legal_moves()} <= {"back", "restart"}
 
@@ -358,13 +364,16 @@ CHECKS = {
     "outcome.carrots": lambda t, o, count: t.carrots == count,
     "outcome.payout": lambda t, o, rank, payout: is_paid(t, o, t.square, rank, payout),
     "outcome.turns": lambda t, o, count: count in t.turns,
+    "outcome.ready": lambda t, o: t.is_ready,
+    "outcome.stops": stops,
+    "reason.either.ready": lambda t, o: t.is_ready and o.is_ready,
     "outcome.turns.rolls": lambda t, o, low, high: spread(t) == (low, high) and low < high,
     "reason.finish": finishes,
     "reason.settle": settles,
     "reason.races_on": lambda t, o, place, instead: t.next and t.place == place < instead == o.me.place,
     "reason.either.too_late": too_late,
-    "reason.ready": lambda t, o, place, held, cost: (
-        (t.place, t.carrots, t.finishes_for()) == (place, held, cost) and t.is_ready and not o.is_ready
+    "reason.ready": lambda t, o, place, count, cost: (
+        (t.place, t.carrots, t.finishes_for()) == (place, count, cost) and t.is_ready and not o.is_ready
     ),
     "reason.ready.unpaid": ready_unless_paid,
     "reason.ready.paid": ready_if_paid,
@@ -526,7 +535,7 @@ FORECASTS = {
 # What may not be said of one move together: anything from the first group with anything from the second.
 CONTRADICTIONS = [
     (
-        {"reason.ready", "reason.finish"},
+        {"outcome.ready", "reason.ready", "reason.finish"},
         {"reason.carrot_square.take", "reason.carrot_square.give", "reason.surplus", "reason.saves", "reason.tortoise"}
         | {"drawback.too_many", "drawback.too_few", "drawback.stranded"},
     ),

@@ -18,7 +18,7 @@
   function comparison({ compared_with, reasons }: Hint): string {
     if (reasons.some(({ key }) => EITHER_WAY.test(key))) return '';
     const index = hints.findIndex(({ move }) => move === compared_with[0]);
-    return index > 0 ? t('coach.better_than', { number: index + 1 }) : t('coach.better_than.next');
+    return index > 0 ? t('coach.compared', { number: index + 1 }) : t('coach.compared.next');
   }
 </script>
 

@@ -13,12 +13,12 @@ from hanpan.games.gearworks.rules.clicks import clicking_numbers, clicks
 from hanpan.games.gearworks.rules.grid import cells_on
 from hanpan.games.gearworks.rules.player import FITTER, NO_TINKERER
 from hanpan.games.gearworks.rules.scoring import POINTS_LOOSE_PART, score
-from hanpan.games.gearworks.rules.sparks import CHEAP_COVER_COST, COVER_COST, MAX_SPARKS
+from hanpan.games.gearworks.rules.sparks import CHEAP_COVER_COST, COVER_COST, MAX_SPARKS, cost_of
 from hanpan.games.gearworks.rules.state import GearworksState
 from hanpan.games.gearworks.rules.tabletop import PLAYING, ROUNDS
 
-# A card is not worth drawing for a line that a smaller share of the unseen cards fits.
-_MIN_SHARE_TO_DRAW = 0.15
+# A draw that fewer than this share of the unseen cards would reward is no reason to buy.
+MIN_SHARE_TO_DRAW = 0.15
 _HANDS_OVER = (codes.END, codes.PASS, codes.DONE)
 
 
@@ -49,6 +49,7 @@ class Forecast:
         self.gained = minus(self.me.lines, self.me_before.lines)
         self.points = best_points(self.me.contraptions, self.me.lines)
         self.scraps = [move for move in turn if codes.kind_of(move) == codes.SCRAP]
+        self.spent = sum(map(cost_of, turn))
         self.passes = turn[-1] == codes.PASS
         self.buys_card = turn[-1] == codes.BUY_CARD
         self.buys_plan = turn[-1] in (codes.BUY_PLAN, codes.BUY_PLAN_FREE)
@@ -111,7 +112,7 @@ class Forecast:
     def line_to_draw_for(self) -> int | None:
         """The wanted line to draw a card for: the mover lacks it, and none of its cards fits there."""
         wanted = members(minus(wanted_lines(self.me.contraptions), self.me.lines))
-        least = _MIN_SHARE_TO_DRAW * self.unseen_count
+        least = MIN_SHARE_TO_DRAW * self.unseen_count
         lacking = [line for line in wanted if line not in self.answers and self.unseen_fitting(line) > least]
         return max(lacking, key=self.unseen_fitting, default=None)
 

@@ -6,7 +6,7 @@ from hanpan.core.bits import bit, holds, members, minus, set_of, size
 from hanpan.games.gearworks.ai.best_builds import best_builds, best_points
 from hanpan.games.gearworks.ai.measures import count_fitting_cells, score_without_sparks
 from hanpan.games.gearworks.coach import claims, threats
-from hanpan.games.gearworks.coach.forecast import Forecast
+from hanpan.games.gearworks.coach.forecast import MIN_SHARE_TO_DRAW, Forecast
 from hanpan.games.gearworks.presentation.move_details import click_reason
 from hanpan.games.gearworks.rules import codes
 from hanpan.games.gearworks.rules.cards import CARD_NAMES, card_names, number_of, numbered, same_colour
@@ -162,7 +162,7 @@ def _sparks(this: Forecast, other: Forecast) -> Iterator[Weighted]:
             yield weight * 1.2, claims.SparksScore(count, instead)
         elif not (this.is_last_round and this.ends_round):
             yield weight, claims.MoreSparks(count, instead)
-    elif count < instead and (saved := other.sparks_lost - this.sparks_lost) > 0:
+    elif count < instead and this.spent > other.spent and (saved := other.sparks_lost - this.sparks_lost) > 0:
         yield 3.6 if placement in (None, other.placement) else 1.5, claims.SpendsInTime(saved, MAX_SPARKS)
     if this.has_ability and not other.has_ability:
         yield 2.8, claims.KeepsAbility()
@@ -247,8 +247,9 @@ def _purchase(this: Forecast, other: Forecast) -> Iterator[Weighted]:
         if (line := this.line_to_draw_for) is not None:
             count = this.unseen_fitting(line)
             yield 2 + 5 * count / unseen, claims.DrawsForLine(LINE_NAMES[line], count, unseen)
-        if not this.playable & this.me.hand and this.playable & this.unseen:
-            yield 3.5, claims.DrawsToPlay(size(this.playable & this.unseen), unseen)
+        count = int(size(this.playable & this.unseen))
+        if not this.playable & this.me.hand and count > MIN_SHARE_TO_DRAW * unseen:
+            yield 3.5, claims.DrawsToPlay(count, unseen)
     if this.buys_plan and not other.buys_plan:
         plans = size(this.after.decks.contraptions)
         if this.better_plans:

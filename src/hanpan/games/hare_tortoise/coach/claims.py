@@ -36,6 +36,16 @@ class Turns(Claim, key=f"{GAME_ID}.outcome.turns"):
     count: int
 
 
+class ReadyToFinish(Claim, key=f"{GAME_ID}.outcome.ready"):
+    """As things stand the runner can finish next turn, whatever its square pays."""
+
+
+class Stops(Claim, key=f"{GAME_ID}.outcome.stops"):
+    """A rival had the rank in which it could finish, and no longer has."""
+
+    other: int
+
+
 class TurnsByRoll(Claim, key=f"{GAME_ID}.outcome.turns.rolls"):
     """The fewest and the most turns to Home after the roll."""
 
@@ -74,11 +84,15 @@ class TooLate(Claim, key=f"{GAME_ID}.reason.either.too_late", topic="finish"):
     other: int
 
 
+class BothReady(Claim, key=f"{GAME_ID}.reason.either.ready", topic="finish"):
+    """The runner is ready to finish after either move."""
+
+
 class Ready(Claim, key=f"{GAME_ID}.reason.ready", topic="finish", theme="finish"):
     """As things stand the runner can finish next turn, whatever its square pays."""
 
     place: int
-    held: int
+    count: int
     cost: int
 
 
@@ -86,7 +100,7 @@ class ReadyUnlessPaid(Claim, key=f"{GAME_ID}.reason.ready.unpaid", topic="finish
     """The runner can finish next turn, unless it has the rank that its square pays."""
 
     rank: int
-    held: int
+    count: int
     cost: int
 
 

@@ -67,10 +67,12 @@ def _carrots_and_ground(this: Forecast, better: Forecast) -> Iterator[Weighted]:
         elif sum(this.payout_chances.values()) <= 1 - PROBABLE:
             nearest = min(this.payouts, key=lambda rank: abs(rank - this.rank))
             yield 3 + gain / 8, claims.WrongRank(this.square, nearest)
+    if this.is_ready:
+        return
     squares, carrots = this.square - better.square, this.carrots - better.carrots
     if squares < 0:
         yield 1.5, claims.Lags(-squares)
-    elif carrots < 0 and not better.surplus:
+    elif carrots < min(better.likely_payout - this.likely_payout, 0) and not better.surplus:
         weight = 1.5 + min(-carrots / max(squares, 1) / 8, 1.5)
         yield (
             weight,

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hanpan.games.hare_tortoise.coach import claims
 from hanpan.games.hare_tortoise.coach.clear_track import NEVER
 from hanpan.games.hare_tortoise.coach.forecast import Forecast
+from hanpan.games.hare_tortoise.coach.threats import rivals_stopped
 from hanpan.kit.coach import Claim, Weighted
 
 # A smaller refund is not worth a mention.
@@ -12,6 +13,7 @@ NOTABLE_REFUND = 10
 
 
 def outcome(this: Forecast) -> Iterator[Claim]:
+    """Where a roll can finish the race in this very turn, the odds speak for the turns to Home."""
     if this.finished:
         yield claims.Place(this.finished)
         return
@@ -19,9 +21,11 @@ def outcome(this: Forecast) -> Iterator[Claim]:
     if this.likely_rank:
         yield claims.LikelyPayout(this.likely_rank, this.likely_payout)
     turns = list(this.turns_by_roll.values()) or [this.turns]
-    # Where a roll can finish the race this turn, the odds say so.
-    if this.next_turn and min(turns) > 0 and max(turns) < NEVER - 1:
+    if this.is_ready:
+        yield claims.ReadyToFinish()
+    elif this.next_turn and min(turns) > 0 and max(turns) < NEVER - 1:
         yield claims.TurnsByRoll(min(turns), max(turns)) if this.rolls else claims.Turns(this.turns)
+    yield from map(claims.Stops, rivals_stopped(this))
 
 
 def odds(this: Forecast) -> Iterator[Weighted]:

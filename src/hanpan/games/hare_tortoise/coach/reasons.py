@@ -54,7 +54,9 @@ def _prepares_finish(this: Forecast, other: Forecast) -> Iterator[Weighted]:
         place = this.before.best_free_place()
         is_last_chance = this.next_turn is None or this.place > place
         yield 10.5 if is_last_chance else 5.5, claims.FinishesByRoll(this.rolls_to_finish_at_once[0], place)
-    if this.finish_chance >= other.finish_chance + _NOTABLE_CHANCE or (this.is_ready and not other.is_ready):
+    if this.is_ready and other.is_ready:
+        yield 1, claims.BothReady()
+    elif this.finish_chance >= other.finish_chance + _NOTABLE_CHANCE or this.is_ready:
         yield from _readiness(this)
 
 
@@ -189,7 +191,7 @@ def _tortoise_gain(this: Forecast) -> int:
 
 def _nears_tortoise(this: Forecast, other: Forecast) -> Iterator[Weighted]:
     gain, behind = _tortoise_gain(this), board.tortoise_behind(this.square)
-    if not this.rolls and not this.eats and gain >= _NOTABLE_GAIN and gain > _tortoise_gain(other):
+    if not (this.rolls or this.eats or this.is_ready) and gain >= _NOTABLE_GAIN and gain > _tortoise_gain(other):
         chance = this.chance_of_next_move(BACK + behind)
         if chance >= POSSIBLE:
             yield 2.5 + chance * gain / 20, claims.TortoiseNext(this.square, behind, gain)
@@ -202,7 +204,7 @@ def _sheds_carrots(this: Forecast, other: Forecast) -> Iterator[Weighted]:
             yield weight, claims.LessSurplus(this.square, this.surplus, other.surplus)
         elif this.carrots >= this.finish_cost:
             yield weight, claims.WithinLimit(this.square, this.carrots, this.most_to_finish)
-    if board.kind_of(this.square) == CARROT and board.kind_of(other.square) != CARROT:
+    if board.kind_of(this.square) == CARROT and not this.is_ready and board.kind_of(other.square) != CARROT:
         if this.surplus and not this.lettuces and this.carrots >= board.CARROTS_GIVEN:
             yield 1 + 2.5 * this.chance_of_next_move(GIVE), claims.CanGive(this.square)
         elif this.carrots < this.finish_cost and (chance := this.chance_of_next_move(TAKE)) >= POSSIBLE:
@@ -211,14 +213,14 @@ def _sheds_carrots(this: Forecast, other: Forecast) -> Iterator[Weighted]:
 
 def _trades_carrots_for_ground(this: Forecast, other: Forecast) -> Iterator[Weighted]:
     squares, carrots = this.square - other.square, this.carrots - other.carrots
-    if this.finish_chance >= PROBABLE and other.finish_chance < PROBABLE:
+    if this.is_ready or this.finish_chance >= PROBABLE > other.finish_chance:
         return
     if squares > 0 and carrots >= 0:
         if not this.surplus:
             yield 2.5, claims.FurtherForNothing(squares)
     elif squares > 0:
         yield 1 + min(6 * squares / -carrots, 1.5), claims.Further(squares, -carrots)
-    elif carrots > 0 and not this.surplus:
+    elif carrots > max(other.likely_payout - this.likely_payout, 0) and not this.surplus:
         weight = 1.2 + min(carrots / max(-squares, 1) / 8, 1.5)
         if move_kind(this.move) == BACK and move_kind(other.move) != BACK:
             gain = this.carrots - this.before.carrots[this.seat]

@@ -37,6 +37,16 @@ def threats(race: Race) -> Iterator[Weighted]:
                 yield 2, claims.WantsLettuce(other, lettuce)
 
 
+def rivals_stopped(this: Forecast) -> Iterator[int]:
+    """The rivals that could finish in the rank that they had, and not in the one that any roll leaves them."""
+    before = this.before
+    for rival in this.rivals:
+        ranks = [race.rank(rival) for race in (before, this.after, *this.rolls.values())]
+        could, *can = (can_finish(before, rival, board.payout(before.square[rival], rank)) for rank in ranks)
+        if could and not any(can):
+            yield rival
+
+
 class RankChange(NamedTuple):
     """A rival's rank after one move and after another, with what its square pays for each."""
 
