@@ -136,3 +136,31 @@ def test_the_reasons_of_the_puzzles_hold(game):
         explanation = explain(view, puzzle["move"], puzzle["next_best"])
         assert puzzle["steps"] == explanation["steps"]
         checker.check(view, {**explanation, "reasons": puzzle["reasons"]})
+
+
+FULL_COLUMN = {"A1": "1r", "A2": "2y", "A3": "3g", "A4": "4b"}
+
+
+@pytest.mark.parametrize(
+    ("me", "opponent", "move", "instead_of", "key"),
+    [
+        ({"hand": ["5s"], "plans": ["B+3"]}, {}, "play 5s B3", "play 5s C4", "last_word"),
+        ({"hand": ["5s"]}, {}, "play 5s B1", "play 5s C4", "take.spent"),
+    ],
+)
+def test_claims_that_self_play_seldom_brings_hold_too(me, opponent, move, instead_of, key):
+    setup = {"players": [me, opponent], "grid": FULL_COLUMN, "control": {"1": 1}, "round": 3}
+    view = hanpan.start("gearworks", 2, tinkerers=["none"] * 2, setup=setup).view(0)
+    explanation = explain(view, move, instead_of)
+    assert f"gearworks.reason.{key}" in [reason["key"] for reason in explanation["reasons"]]
+    Checker("gearworks").check(view, explanation)
+
+
+@pytest.mark.parametrize("game", ORACLES)
+def test_a_figure_that_is_one_off_is_caught(game):
+    puzzle = next(each for each in puzzles_of(find_game(game)) if "count" in each["reasons"][0]["params"])
+    view = view_of(puzzle)
+    explanation = {**explain(view, puzzle["move"], puzzle["next_best"]), "reasons": puzzle["reasons"]}
+    explanation["reasons"][0]["params"]["count"] += 1
+    with pytest.raises(AssertionError, match="False"):
+        Checker(game).check(view, explanation)
