@@ -21,6 +21,7 @@ from hanpan.locales import LANGUAGES
 from hanpan.locales.catalog import catalog
 from hanpan.play.registry import find_game
 from tests.coach.oracles import gearworks, race
+from tests.coach.test_hints import whole_turn
 from tests.coach.test_puzzles import view_of
 from tests.playing import EVERY_GAME, random_by_kind, tables
 
@@ -138,22 +139,21 @@ def test_the_reasons_of_the_puzzles_hold(game):
         checker.check(view, {**explanation, "reasons": puzzle["reasons"]})
 
 
-FULL_COLUMN = {"A1": "1r", "A2": "2y", "A3": "3g", "A4": "4b"}
-
-
 @pytest.mark.parametrize(
-    ("me", "opponent", "move", "instead_of", "key"),
+    ("me", "turn", "other", "key"),
     [
-        ({"hand": ["5s"], "plans": ["B+3"]}, {}, "play 5s B3", "play 5s C4", "last_word"),
-        ({"hand": ["5s"]}, {}, "play 5s B1", "play 5s C4", "take.spent"),
+        ({"hand": ["5s"], "plans": ["B+3"]}, "play 5s B3, end", "play 5s C4, end", "last_word"),
+        ({"hand": ["5s"]}, "play 5s B1, end", "play 5s C4, end", "take.spent"),
+        ({"hand": ["1s", "2s", "5s"], "out": True}, "scrap 1s 2s, rejoin, play 5s B1, end", "pass", "scrap.rejoin"),
+        ({"hand": ["1s", "2s", "5s", "6s"]}, "scrap 5s 6s, pass", "pass", "scrap.limit"),
     ],
 )
-def test_claims_that_self_play_seldom_brings_hold_too(me, opponent, move, instead_of, key):
-    setup = {"players": [me, opponent], "grid": FULL_COLUMN, "control": {"1": 1}, "round": 3}
-    view = hanpan.start("gearworks", 2, tinkerers=["none"] * 2, setup=setup).view(0)
-    explanation = explain(view, move, instead_of)
-    assert f"gearworks.reason.{key}" in [reason["key"] for reason in explanation["reasons"]]
-    Checker("gearworks").check(view, explanation)
+def test_claims_that_self_play_seldom_brings_hold_too(me, turn, other, key):
+    setup = {"players": [me, {}], "grid": {"A1": "1r"}, "control": {"1": 1}}
+    position = hanpan.start("gearworks", 2, tinkerers=["none"] * 2, setup=setup)
+    this, instead = (whole_turn(position, moves.split(", ")) for moves in (turn, other))
+    (claim,) = (claim for _, claim in this.reasons(instead) if claim.key == f"gearworks.reason.{key}")
+    Checker("gearworks").check(position.view(0), this.as_better_than(instead, first=[claim]))
 
 
 @pytest.mark.parametrize("game", ORACLES)

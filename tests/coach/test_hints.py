@@ -165,13 +165,14 @@ def test_a_pay_out_is_promised_only_where_the_rank_will_hold():
     assert not any("then pays" in text for text in said(safe, "go 29", "go 28"))
 
 
+def whole_turn(position, moves):
+    ahead = position.copy()
+    return Turn(position.view(0), [referee.play(ahead, move).move for move in moves])
+
+
 def claims(position, turn, other):
     """Every reason for a whole turn of one's own choosing."""
-    turns = []
-    for moves in turn, other:
-        ahead = position.copy()
-        turns.append(Turn(position.view(0), [referee.play(ahead, move).move for move in moves]))
-    return texts(claim.phrase() for _, claim in turns[0].reasons(turns[1]))
+    return texts(claim.phrase() for _, claim in whole_turn(position, turn).reasons(whole_turn(position, other)))
 
 
 def test_a_spark_that_the_same_turn_spends_affords_no_cover_later():

@@ -15,7 +15,7 @@ from hanpan.kit.definition import definition_of
 _MAX_REASONS = _MAX_DRAWBACKS = _MAX_THREATS = 2
 _MAX_ODDS = 4
 # A claim with less than this share of the first one's weight would only distract from it.
-_MIN_SHARE = 0.3
+_MIN_SHARE = 0.4
 
 
 class Explanation(TypedDict):
@@ -101,9 +101,10 @@ class Turn:
         found = self.reasons(other)
         reasons = _chosen([*((found[0][0], claim) for claim in first), *found], _MAX_REASONS)
         drawbacks = other._drawbacks(self)
-        # One that only says a reason again, from the other side, is the last resort.
-        new = _chosen(drawbacks, _MAX_DRAWBACKS, said=_topics(reasons))
-        return self._explanation(other, reasons or [NoSingleFact()], new or _chosen(drawbacks, 1))
+        # The worst may be shown alone. No other should say a reason again, from the other side.
+        worst = _chosen(drawbacks, 1)
+        more = _chosen(drawbacks, _MAX_DRAWBACKS - 1, said=_topics([*reasons, *worst]))
+        return self._explanation(other, reasons or [NoSingleFact()], [*worst, *more])
 
     def as_worse_than(self, better: "Turn") -> Explanation:
         """The explanation of a second-best turn: one thing that speaks for it, and one against."""

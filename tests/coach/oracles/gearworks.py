@@ -379,6 +379,9 @@ CHECKS = {
     "drawback.unwanted": lambda t, o, lines: t.gained == set(lines) and not t.gained & t.wanted and o.gained & t.wanted,
     "drawback.open": leaves_open,
     "drawback.spares": lambda t, o, other, lines: takes(o, t, other, lines),
+    "drawback.click": lambda t, o, card, cell: (
+        (o.placement.card, o.placement.cell) == (card, cell) and o.sparks_from_click and not t.sparks_from_click
+    ),
     "drawback.sparks.cover": lambda t, o, count: t.sparks == count < 2 and not t.can_cover and o.can_cover,
     "drawback.sparks": lambda t, o, count, instead: more_sparks(o, t, instead, count),
     "drawback.sparks.limit": lambda t, o, count, most: t.sparks_lost == count > o.sparks_lost and most == 5,
@@ -414,6 +417,7 @@ CONTRADICTIONS = [
     ({"reason.click.cover", "reason.sparks.cover"}, {"drawback.sparks.cover"}),
     ({"reason.sparks", "reason.sparks.points", "reason.sparks.cover"}, {"reason.sparks.limit", "drawback.sparks"}),
     ({"reason.whole", "reason.half", "reason.points"}, {"drawback.points", "drawback.no_line", "drawback.unwanted"}),
+    ({"reason.click", "reason.click.cover"}, {"drawback.click"}),
     ({"reason.stays_in", "reason.rejoin"}, {"drawback.pass.out", "reason.pass.wait"}),
     ({"reason.last_word"}, {"drawback.open", "reason.narrow", "reason.narrower"}),
 ]

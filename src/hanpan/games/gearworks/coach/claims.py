@@ -435,7 +435,14 @@ class SparesOpponent(Claim, key=f"{GAME_ID}.drawback.spares", topic="take"):
     lines: list[str]
 
 
-class NoCover(Claim, key=f"{GAME_ID}.drawback.sparks.cover", topic="no_cover"):
+class MissesClick(Claim, key=f"{GAME_ID}.drawback.click", topic="sparks"):
+    """The better turn's placement earns a spark, and this one's does not."""
+
+    card: str
+    cell: str
+
+
+class NoCover(Claim, key=f"{GAME_ID}.drawback.sparks.cover", topic="sparks"):
     """The player is left too few sparks for a cover, and after the better turn enough."""
 
     count: int

@@ -8,8 +8,9 @@ from hanpan.games.gearworks.coach import claims, threats
 from hanpan.games.gearworks.coach.forecast import Forecast
 from hanpan.games.gearworks.coach.reasons import NARROW_SHARE, lines_spared, lost_answers
 from hanpan.games.gearworks.rules import codes
+from hanpan.games.gearworks.rules.cards import CARD_NAMES
 from hanpan.games.gearworks.rules.contraptions import BOTH_PARTS, CONTRAPTION_NAMES
-from hanpan.games.gearworks.rules.grid import LINE_NAMES, line_names
+from hanpan.games.gearworks.rules.grid import CELL_NAMES, LINE_NAMES, line_names
 from hanpan.games.gearworks.rules.sparks import MAX_SPARKS
 from hanpan.games.gearworks.rules.tabletop import BUILDING, PLAYING
 from hanpan.kit.coach import Weighted
@@ -52,6 +53,9 @@ def _lines(this: Forecast, better: Forecast) -> Iterator[Weighted]:
 
 def _sparks(this: Forecast, better: Forecast) -> Iterator[Weighted]:
     count, instead = int(this.me.sparks), int(better.me.sparks)
+    if better.placement is not None and better.clicks and not this.clicks and not this.is_undecided:
+        card, cell = codes.card_of(better.placement), codes.cell_of(better.placement)
+        yield 4.5, claims.MissesClick(CARD_NAMES[card], CELL_NAMES[cell])
     if count < instead:
         if better.can_cover and count < this.cover_cost:
             yield 1.8 + instead - count, claims.NoCover(count)
