@@ -358,9 +358,6 @@ CHECKS = {
     "reason.buy_plan.lines": lambda t, o, **params: scores_with_plans(t, o, **params) and not o.buys_plan,
     "reason.buy_plan": lambda t, o: t.buys_plan and not o.buys_plan,
     "reason.buy_plan.free": lambda t, o: "buy plan free" in t.turn and o.has_ability,
-    "reason.rejoin.last": lambda t, o: (
-        "rejoin" in t.turn and "rejoin" not in o.turn and all(each.out for each in t.others)
-    ),
     "reason.rejoin": lambda t, o: "rejoin" in t.turn and "rejoin" not in o.turn and not t.end.view(t.seat).me.out,
     "reason.pass.shut": lambda t, o, points: banks(t, o, points) and any(can("play", each) for each in t.others),
     "reason.pass.bank": banks,

@@ -330,10 +330,6 @@ class FreePlan(Claim, key=f"{GAME_ID}.reason.buy_plan.free", topic="free"):
     """The designer draws a contraption for nothing."""
 
 
-class RejoinsLast(Claim, key=f"{GAME_ID}.reason.rejoin.last", topic="round", theme="rejoin"):
-    """The player rejoins and places while every opponent is out."""
-
-
 class Rejoins(Claim, key=f"{GAME_ID}.reason.rejoin", topic="round", theme="rejoin"):
     """The player rejoins, and ends the turn in the round."""
 

@@ -266,8 +266,7 @@ def _purchase(this: Forecast, other: Forecast) -> Iterator[Weighted]:
 def _round(this: Forecast, other: Forecast) -> Iterator[Weighted]:
     opponents = this.opponents.values()
     if codes.REJOIN in this.turn and codes.REJOIN not in other.turn and not this.passes:
-        is_last = this.placement is not None and this.is_contested and all(player.out for player in opponents)
-        yield (3, claims.RejoinsLast()) if is_last else (1.5, claims.Rejoins())
+        yield 1.5, claims.Rejoins()
     elif this.placement is not None and other.passes and not other.ends_round and not this.me_before.out:
         yield 2, claims.StaysIn()
     # After a scrap or a purchase alone, the other turn can still end in a pass.
