@@ -89,3 +89,19 @@ def test_a_review_of_a_file_recovers_has_keys_and_leads_back_to_the_file(device)
     close_sheet(me)
     me.button("page.back").click()
     expect(me.link("page.review")).to_be_visible()
+
+
+def test_the_table_the_replay_and_the_analysis_board_list_their_keys(device):
+    me = device("Mina")
+    table_id = me.host(RACE, ["me", "greedy"])
+    screens = {
+        f"t/{table_id}": "page.undo",
+        f"t/{table_id}/replay": "page.replay.play",
+        f"analysis/{RACE}": "page.replay.next",
+    }
+    for path, label in screens.items():
+        expect(me.open(path).locator("[data-seq]")).to_be_visible()
+        me.page.keyboard.press("?")
+        expect(me.page.get_by_role("dialog")).to_contain_text(me.say(label))
+        if path == f"t/{table_id}":
+            me.post(f"api/ui/tables/{table_id}/end")
