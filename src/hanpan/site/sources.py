@@ -14,6 +14,8 @@ _BUILT = (".pyc", ".so", ".pyd")
 def browser_files() -> dict[str, bytes]:
     """The layers' sources and data, by their paths from the folder above the package."""
     paths = [PACKAGE / "__init__.py", *(path for layer in LAYERS for path in sorted((PACKAGE / layer).rglob("*")))]
+    # Another process may be writing a temporary file there.
+    paths = [path for path in paths if path.parent.name != "__pycache__"]
     wanted = (path for path in paths if path.is_file() and path.suffix not in _BUILT and path.name[0] != ".")
     return {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in wanted}
 
