@@ -29,7 +29,7 @@ def review_key(data: str | bytes) -> ReviewKey:
         HanpanError: The record can't be played, or is too long.
     """
     game = replay(uploaded(data))
-    record = read_record(game.record().encode())
+    record = read_record(game.record())
     bare = replace(record, players=len(game.names), tags={}, comments={}, header_comments={}, title=()).text()
     learning = definition_of(game.position).ai.learning
     nets = _digest_of(learning.path) if learning else ""
