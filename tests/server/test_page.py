@@ -74,6 +74,7 @@ def test_hashed_assets_are_compressed_and_cached_for_ever_and_others_are_checked
     image = client.get("/preview.png")
     assert image.headers["cache-control"] == "no-cache"
     assert client.get("/preview.png", headers={"If-None-Match": image.headers["etag"]}).status_code == 304
+    assert client.get("/preview.png", headers={"If-Modified-Since": image.headers["last-modified"]}).status_code == 200
 
 
 @pytest.mark.parametrize("path", ["/assets/old.js", "/%2e%2e/private.txt", "/assets/..%2f..%2fprivate.txt", "/%00.js"])

@@ -1,6 +1,6 @@
 /** What only the static site does around its screens: loading the engine, offline play, updates and installation. */
 import { router } from '$kit/router.svelte';
-import { registerServiceWorker } from '$kit/service-worker';
+import { hasServiceWorker, registerServiceWorker } from '$kit/service-worker';
 import { untrack } from 'svelte';
 import type { LocalApi } from '../backend/local';
 import { site } from '../common/site/site.svelte';
@@ -13,13 +13,17 @@ interface Installed {
 
 /** `version` is this page's. */
 export function startSite(local: LocalApi, version: string): void {
-  local.subscribe((state) => (site.local = state));
+  let isWatching = false;
+  local.subscribe((state) => {
+    site.local = state;
+    // On a first visit the engine, which a player waits for, has the connection to itself, and is fetched only once.
+    if (isWatching || (state.engine !== 'ready' && !hasServiceWorker())) return;
+    isWatching = true;
+    watchServiceWorker(version);
+  });
   addEventListener('beforeinstallprompt', offerInstallation);
   addEventListener('appinstalled', () => (site.install = undefined));
-  const isEngineReady = $derived(site.local?.engine === 'ready');
   $effect.root(() => {
-    // Not before: the engine, which a player waits for, has the connection to itself, and is fetched once.
-    $effect(() => (isEngineReady ? watchServiceWorker(version) : undefined));
     $effect(() => {
       if (router.current.path === '') untrack(updateIfIdle);
     });
@@ -34,26 +38,23 @@ function updateIfIdle(): void {
   if (site.isOutdated && isIdle && site.local?.storage !== 'refused') location.reload();
 }
 
-function watchServiceWorker(version: string): (() => void) | undefined {
-  if (!('serviceWorker' in navigator)) return void (site.offline = 'unavailable');
-  const watching = new AbortController();
-  const { signal } = watching;
-  navigator.serviceWorker.addEventListener('controllerchange', () => void check(version, false), { signal });
-  // A browser looks for a new version when a page is loaded, but an installed app may stay open for weeks.
-  addEventListener('online', () => void check(version, true), { signal });
-  document.addEventListener('visibilitychange', () => document.hidden || void check(version, true), { signal });
-  void check(version, false);
-  return () => watching.abort();
+function watchServiceWorker(version: string): void {
+  navigator.serviceWorker?.addEventListener('controllerchange', () => void check(version));
+  // An installed app may stay open for weeks.
+  addEventListener('online', () => void check(version));
+  document.addEventListener('visibilitychange', () => document.hidden || void check(version));
+  void check(version);
 }
 
-async function check(version: string, looksForUpdate: boolean): Promise<void> {
+async function check(version: string): Promise<void> {
+  // Without https, and in some private windows, there are no service workers.
   const registration = await registerServiceWorker().catch(() => undefined);
-  // Offline there is no update to be had.
-  if (looksForUpdate) await registration?.update().catch(() => undefined);
   const worker = registration && (await activeWorker(registration));
   const installed = worker && (await ask(worker, version));
   site.offline = installed?.isComplete ? 'ready' : 'unavailable';
   if (installed) site.isOutdated = installed.version !== version;
+  // Browsers look for a new version only some time after a page load. If there is one, the controller changes.
+  await registration?.update().catch(() => undefined);
 }
 
 /** Waits for the first installation, which may fail. */

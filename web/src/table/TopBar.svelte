@@ -73,7 +73,7 @@
     {:else}
       <span data-unread={said - read || undefined}>
         {@render control(t(backend.local ? 'page.log' : 'page.conversation'), {
-          icon: backend.local ? 'log' : 'chat',
+          icon: backend.local ? 'book' : 'chat',
           onclick: () => (sheet = 'log'),
         })}
       </span>

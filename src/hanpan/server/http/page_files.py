@@ -8,6 +8,7 @@ from functools import lru_cache
 from html import escape
 from pathlib import Path
 
+from starlette.datastructures import Headers
 from starlette.staticfiles import StaticFiles
 
 from hanpan import __version__
@@ -24,12 +25,19 @@ mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 
+class _StaticFiles(StaticFiles):
+    """Static files that trust only an ETag: a browser's later date may be from a site that was at this address."""
+
+    def is_not_modified(self, response_headers: Headers, request_headers: Headers) -> bool:
+        return "if-none-match" in request_headers and super().is_not_modified(response_headers, request_headers)
+
+
 class PageFiles:
     """The folder of the built page. It may be missing, or be built again while the server runs."""
 
     def __init__(self, folder: Path = BUILT_PAGE) -> None:
         self._folder = folder
-        self.static = StaticFiles(directory=folder, check_dir=False)
+        self.static = _StaticFiles(directory=folder, check_dir=False)
 
     def has(self, name: str) -> bool:
         return (self._folder / name).is_file()

@@ -108,6 +108,7 @@
   .actions > :global(.button) {
     min-height: 50px;
     padding-inline: 6px;
+    text-wrap: balance;
   }
   /* On a phone or a low laptop screen, each game is short enough for the buttons of both to be in sight. */
   @media (max-width: 751px), (max-height: 740px) {
