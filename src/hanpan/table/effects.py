@@ -47,6 +47,8 @@ def catch_up(table: Table, entries: Iterable[Entry]) -> None:
             table.timed_out.discard(entry.actor)
             if (turn := table.current_turn) and table.seats[turn.seat].person == entry.actor:
                 turn.idle_since = entry.at
+        if type(entry.body) is not e.Moved:
+            table.seating_rev = entry.rev
         _EFFECTS[type(entry.body)](table, entry, entry.body)
 
 

@@ -80,27 +80,48 @@ def why_not(table: Table, viewer: Viewer, move: str) -> updates.WhyNot:
     return {"reason": refusal(reason) if reason else None}
 
 
+class _Holding(NamedTuple):
+    """A person's seats at a table, and what they are shown of them."""
+
+    seats: list[int]
+    is_in_group: bool
+    shown: updates.Holding
+
+
 class SeatCache:
-    """A table's seats as everyone sees them. They change far less often than the game, so the last are kept."""
+    """Who sits where, as everyone sees it and as each person does. No move changes that, so the last are kept."""
 
     def __init__(self) -> None:
+        self._seating: tuple[Table, int] | None = None
+        self._holdings: dict[str | None, _Holding] = {}
         self._made_from: object = None
         self._seats: list[updates.Seat] = []
 
+    def follow(self, table: Table) -> None:
+        if self._seating != (table, table.seating_rev):
+            self._seating, self._holdings, self._made_from = (table, table.seating_rev), {}, None
+
+    def holding(self, table: Table, person: str | None) -> _Holding:
+        if known := self._holdings.get(person):
+            return known
+        held, is_in_group = table.seats_of(person), table.is_in_group(person)
+        shown: updates.Holding = {
+            "my_seats": held,
+            "is_host": person is not None and person == table.host,
+            "can_take_back": not held and devices.seat_to_take_back(table, person) is not None,
+            "was_removed": person in table.removed,
+            "was_freed": not held and person in table.freed,
+            "rematch": table.rematch if is_in_group else None,
+        }
+        holding = _Holding(held, is_in_group, shown)
+        # There may be any number of spectators.
+        if held:
+            self._holdings[person] = holding
+        return holding
+
     def seats(self, table: Table, connected: list[bool], places: list[int] | None) -> list[updates.Seat]:
-        made_from = (
-            table.seats[:],
-            table.host,
-            table.owner,
-            table.started,
-            connected,
-            places,
-            table.timed_out.copy(),
-            *table.figures,
-            *table.resigned,
-        )
-        if self._made_from != made_from:
-            self._made_from = made_from
+        if self._made_from != (connected, places, table.timed_out):
+            self._made_from = connected, places, table.timed_out.copy()
             self._seats = [
                 {
                     **player,
@@ -131,14 +152,15 @@ class Snapshot:
         self._now = now
         self._connected = connected
         self._cache = cache or SeatCache()
+        self._cache.follow(table)
         self._shared: dict[int | None, updates.SharedTable] = {}
         self._views: dict[int | None, View] = {}
-        self._events: dict[tuple[int, Reader], list[updates.Event]] = {}
+        self._events: dict[tuple[int, int | None, bool], list[updates.Event]] = {}
 
     def seen_by(self, viewer: Viewer, since: int) -> updates.Table:
         """The table, with its events after the rev `since`."""
         table, person = self.table, viewer.person
-        held = table.seats_of(person)
+        held, is_in_group, holding = self._cache.holding(table, person)
         seat = seat_shown(table, held, viewer.seat)
         shared = self._shared_part(seat if table.rules.has_secrets else None)
         own = None if seat is None else table.seats[seat]
@@ -147,17 +169,12 @@ class Snapshot:
         order, draft = (None, order) if order and order.draft else (order, None)
         why_no_undo = votes.why_no_undo(table, person) if person and held else "no_seat"
         details = definition.move_details(self._view(seat)) if has_turn and own and not own.bot else {}
-        secrets, was_removed = table.events.last_secret_rev > since, person in table.removed
-        reader = Reader(
-            # People who share a screen share its log, which must then show nobody's cards.
-            seat if secrets and (len(held) == 1 or viewer.seat == seat) else None,
-            is_in_group=table.is_in_group(person),
-        )
+        # People who share a screen share its log, which must then show nobody's cards.
+        shows_cards = table.events.last_secret_rev > since and (len(held) == 1 or viewer.seat == seat)
         return {
             **shared,
+            **holding,
             "seat": seat,
-            "my_seats": held,
-            "is_host": person is not None and person == table.host,
             "legal_moves": list(details),
             "move_details": details,
             "automatic": self._is_automatic or (has_turn and order is not None),
@@ -167,14 +184,10 @@ class Snapshot:
             "why_no_undo": why_no_undo,
             "can_resign": seat is not None and shared["status"] == "playing" and table.is_contending(seat),
             "seat_code": own.code if own and not own.by_vote else None,
-            "can_take_back": not held and devices.seat_to_take_back(table, person) is not None,
             "has_former_device": own is not None and devices.has_former_device(own),
-            "claimable": [] if held or was_removed else votes.claimable(table, self._connected, self._now),
-            "was_removed": was_removed,
-            "was_freed": not held and person in table.freed,
-            "rematch": table.rematch if reader.is_in_group else None,
+            "claimable": [] if held or holding["was_removed"] else votes.claimable(table, self._connected, self._now),
             "votes": [self._vote(vote, person) for vote in table.votes.values()] if table.votes else [],
-            "events": self._events_since(since, reader),
+            "events": self._events_since(since, seat if shows_cards else None, is_in_group),
         }
 
     @cached_property
@@ -223,10 +236,10 @@ class Snapshot:
             self._shared[seat] = {**board(self._view(seat)), **self._public_part}
         return self._shared[seat]
 
-    def _events_since(self, rev: int, reader: Reader) -> list[updates.Event]:
-        if (rev, reader) not in self._events:
-            self._events[rev, reader] = cast("list[updates.Event]", self.table.events.since(rev, reader))
-        return self._events[rev, reader]
+    def _events_since(self, rev: int, seat: int | None, is_in_group: bool) -> list[updates.Event]:
+        if (key := (rev, seat, is_in_group)) not in self._events:
+            self._events[key] = cast("list[updates.Event]", self.table.events.since(rev, Reader(seat, is_in_group)))
+        return self._events[key]
 
     def _vote(self, vote: Vote, person: str | None) -> updates.Vote:
         table = self.table

@@ -101,6 +101,7 @@ class Table:
         former_players: By seat, a player who was removed from it during the game.
         timed_out: The guests whose clock has run out since they last did anything.
         wrong_codes: When each wrong seat code was tried.
+        seating_rev: The `rev` of the last entry that was no move, and so may have changed who holds what.
         new_entries: Those written by the command in progress.
     """
 
@@ -136,7 +137,7 @@ class Table:
         self.hints_used = [0] * len(self.seats)
         self.hinted_seq: int | None = None
         self.events = EventLog(self.rules.id)
-        self.rev = 1
+        self.rev = self.seating_rev = 1
         self.created_at = self.updated_at = at
         self.new_entries: list[Entry] = []
 

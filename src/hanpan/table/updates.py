@@ -141,7 +141,18 @@ class SharedTable(Board, PublicTable):
     """The part of a table that is the same for all who see the same cards."""
 
 
-class Table(SharedTable):
+class Holding(TypedDict):
+    """What a table is to one person, whichever of their seats they look from."""
+
+    my_seats: list[int]
+    is_host: bool
+    can_take_back: bool
+    was_removed: bool
+    was_freed: bool
+    rematch: str | None
+
+
+class Table(SharedTable, Holding):
     """A table as the caller may see it. Before the start, `view` is the empty opening position and `turn` is None.
 
     `seat_code` gets the caller's seats back on any device. `can_take_back` says that their seats have gone to another
@@ -150,8 +161,6 @@ class Table(SharedTable):
     """
 
     seat: int | None
-    my_seats: list[int]
-    is_host: bool
     legal_moves: list[str]
     move_details: dict[str, Json]
     automatic: bool
@@ -161,12 +170,8 @@ class Table(SharedTable):
     why_no_undo: str | None
     can_resign: bool
     seat_code: str | None
-    can_take_back: bool
     has_former_device: bool
     claimable: list[int]
-    was_removed: bool
-    was_freed: bool
-    rematch: str | None
     votes: list[Vote]
     events: list[Event]
 

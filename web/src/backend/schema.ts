@@ -2039,12 +2039,20 @@ export interface components {
             is_paused: boolean;
             /** Games Played */
             games_played: number;
-            /** Seat */
-            seat: number | null;
             /** My Seats */
             my_seats: number[];
             /** Is Host */
             is_host: boolean;
+            /** Can Take Back */
+            can_take_back: boolean;
+            /** Was Removed */
+            was_removed: boolean;
+            /** Was Freed */
+            was_freed: boolean;
+            /** Rematch */
+            rematch: string | null;
+            /** Seat */
+            seat: number | null;
             /** Legal Moves */
             legal_moves: string[];
             /** Move Details */
@@ -2066,18 +2074,10 @@ export interface components {
             can_resign: boolean;
             /** Seat Code */
             seat_code: string | null;
-            /** Can Take Back */
-            can_take_back: boolean;
             /** Has Former Device */
             has_former_device: boolean;
             /** Claimable */
             claimable: number[];
-            /** Was Removed */
-            was_removed: boolean;
-            /** Was Freed */
-            was_freed: boolean;
-            /** Rematch */
-            rematch: string | null;
             /** Votes */
             votes: components["schemas"]["Vote"][];
             /** Events */
