@@ -14,7 +14,7 @@ from hanpan.core.fields import whole_number
 from hanpan.core.move import Move
 from hanpan.core.position import PositionOrView, View
 from hanpan.core.rules import Rules
-from hanpan.kit.definition import GameDefinition
+from hanpan.kit.definition import GameDefinition, definition_of
 from hanpan.kit.encoder import Floats
 
 
@@ -79,6 +79,13 @@ class Encoding:
 @cache
 def encoding_of(game: GameDefinition[Any]) -> Encoding:
     return Encoding(game)
+
+
+def checked_encoding(position: PositionOrView) -> Encoding:
+    """The encoding of this position's game, which must be able to express its options."""
+    encoding = encoding_of(definition_of(position))
+    encoding.encoder.check(position.options)
+    return encoding
 
 
 def rewards_for(places: Sequence[int]) -> list[float]:

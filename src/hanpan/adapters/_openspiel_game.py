@@ -9,7 +9,7 @@ from typing import Any
 
 import pyspiel
 
-from hanpan.adapters._encoding import ActionList, encoding_of, rewards_for
+from hanpan.adapters._encoding import ActionList, checked_encoding, encoding_of, rewards_for
 from hanpan.adapters._openspiel_observer import EventLog, Observer
 from hanpan.core import referee
 from hanpan.core.position import CHANCE, Position, checked_seat
@@ -64,7 +64,7 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         given = {**self.game_type.parameter_specification, **(params or {})}
         players, self.max_moves = given.pop("players"), given.pop("max_moves")
         self.opening = begin(self.definition, players, {name: value for name, value in given.items() if value != ""})
-        encoding = encoding_of(self.definition)
+        encoding = checked_encoding(self.opening)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.moves.codes),
             max_chance_outcomes=len(encoding.outcomes.codes),

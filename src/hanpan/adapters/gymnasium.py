@@ -8,11 +8,10 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from hanpan.adapters._encoding import encoding_of, rewards_for
+from hanpan.adapters._encoding import checked_encoding, rewards_for
 from hanpan.core.errors import IllegalMoveError, SetupError, quoted
 from hanpan.core.move import Move
 from hanpan.core.position import checked_seat
-from hanpan.kit.definition import definition_of
 from hanpan.kit.encoder import Floats
 from hanpan.play.bots import bot
 from hanpan.play.game import MAX_MOVES, Game
@@ -66,7 +65,7 @@ class _SingleAgentEnv(gymnasium.Env[Floats, int]):
         self._arguments = {"game": game, "players": len(self._opponents) + 1, **options}
         self._wanted_seat = checked_seat(seat, len(self._opponents) + 1)
         self._start_game()
-        self._encoding = encoding_of(definition_of(self.game.position))
+        self._encoding = checked_encoding(self.game.position)
         self.observation_space = spaces.Box(0, 1, (self._encoding.size,), np.float32)
         self.action_space: Any = spaces.Discrete(len(self._encoding.moves.codes))
 

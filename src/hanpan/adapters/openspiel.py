@@ -12,7 +12,7 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
-from hanpan.adapters._encoding import encoding_of
+from hanpan.adapters._encoding import checked_encoding
 from hanpan.adapters._openspiel_game import Game, State, name_of
 from hanpan.core.errors import SetupError
 from hanpan.core.move import Move
@@ -34,6 +34,7 @@ class _Searcher:
 
     def choose(self, view: View) -> Move:
         """The searcher's move, from this view alone."""
+        encoding = checked_encoding(view)
         if len(moves := view.legal_moves()) == 1:
             return moves[0]
         game = pyspiel.load_game(name_of(view.game), {"players": view.player_count})
@@ -42,7 +43,7 @@ class _Searcher:
             return State(game, view.sample(self._rng), self._horizon)
 
         action = self._bot(game, determinize).step(determinize())
-        return moves[moves.index(encoding_of(game.definition).moves.move(action))]
+        return moves[moves.index(encoding.moves.move(action))]
 
     def _bot(self, game: Game, determinize: Any) -> Any:
         raise NotImplementedError

@@ -8,11 +8,10 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from hanpan.adapters._encoding import encoding_of, rewards_for
+from hanpan.adapters._encoding import checked_encoding, rewards_for
 from hanpan.core.errors import SetupError, quoted
 from hanpan.core.fields import whole_number
 from hanpan.core.move import Move
-from hanpan.kit.definition import definition_of
 from hanpan.play.game import MAX_MOVES, Game
 
 __all__ = ["env"]
@@ -47,7 +46,7 @@ class _MultiAgentEnv(AECEnv):  # type: ignore[misc]
         self._arguments = {"game": game, "players": players, "max_moves": max_moves, **options}
         self._seeds = random.Random(self._arguments.pop("seed", None))
         self.game = Game(**self._arguments)
-        self._encoding = encoding_of(definition_of(self.game.position))
+        self._encoding = checked_encoding(self.game.position)
         self.possible_agents = [f"player_{seat}" for seat in range(len(self.game.names))]
         count = len(self._encoding.moves.codes)
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}

@@ -11,13 +11,18 @@ Options = Mapping[str, str | tuple[str, ...]]
 
 @dataclass(frozen=True)
 class Option:
-    """One option. Its default is its first value, or with `per_seat` its first values, one a seat."""
+    """One option. Its default is its first value, or with `per_seat` its first values, one a seat.
+
+    One that is `omitted_at_default` is among a game's options only when it has another value, so that games from
+    before it was added are written as they always were.
+    """
 
     name: str
     values: tuple[str, ...]
     per_seat: bool = False
     repeatable: tuple[str, ...] = ()
     solo_only: bool = False
+    omitted_at_default: bool = False
 
     def default(self, players: int) -> str | tuple[str, ...]:
         return self.values[:players] if self.per_seat else self.values[0]
@@ -63,6 +68,8 @@ def check_options(known: Sequence[Option], given: Mapping[str, object], players:
             options[option.name] = option.checked(given[option.name], players)
         else:
             options[option.name] = option.default(players)
+        if option.omitted_at_default and options.get(option.name) == option.default(players):
+            del options[option.name]
     return options
 
 

@@ -37,6 +37,9 @@ class Encoder(Generic[S]):
     def __init__(self, rules: Rules[S]) -> None:
         self.rules = rules
 
+    def check(self, options: Mapping[str, object]) -> None:
+        """Refuse, with a `SetupError`, a game whose options these actions and observations can't express."""
+
     def moves(self) -> list[int]:
         """Every move that a player can ever make."""
         moves = []

@@ -24,7 +24,7 @@ def _random_start(game: GameDefinition[Any], rng: random.Random) -> Position:
     for option in game.rules.options:
         if option.per_seat:
             options[option.name] = rng.sample(option.values, players)
-        elif rng.random() < 0.7 and not (option.solo_only and players > 1):
+        elif len(option.values) > 1 and rng.random() < 0.7 and not (option.solo_only and players > 1):
             options[option.name] = rng.choice(option.values)
     return begin(game, players, options)
 

@@ -54,9 +54,9 @@ def catch_up(table: Table, entries: Iterable[Entry]) -> None:
 
 def reseated(table: Table, order: Sequence[int]) -> tuple[list[Seat], dict[str, Any]]:
     """The seats in this order, and the options with each seat's own following it, unless they are a position's."""
+    following = {option.name for option in table.rules.options if option.per_seat and table.given_setup is None}
     options = {
-        name: [value[seat] for seat in order] if isinstance(value, list) and table.given_setup is None else value
-        for name, value in table.options.items()
+        name: [value[seat] for seat in order] if name in following else value for name, value in table.options.items()
     }
     return [table.seats[seat] for seat in order], options
 

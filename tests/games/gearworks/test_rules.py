@@ -13,6 +13,8 @@ from hanpan.games.gearworks.rules.contraptions import CONTRAPTION_NAMES
 from hanpan.kit import definition
 from tests.playing import finished_game, play_out
 
+STANDARD_DECK = CONTRAPTION_NAMES[:25]
+
 
 def deal(position):
     """Makes the draws that are due, and says how many of each kind there were."""
@@ -55,7 +57,7 @@ def test_players_drop_to_the_hand_limit_in_order_from_the_old_first_player():
 
 def test_the_last_contraption_goes_to_the_first_player_and_the_rest_get_none():
     position = end_round(
-        hanpan.start("gearworks", 2, setup={"first": 1, "players": [{"plans": CONTRAPTION_NAMES[1:]}, {}]})
+        hanpan.start("gearworks", 2, setup={"first": 1, "players": [{"plans": STANDARD_DECK[1:]}, {}]})
     )
     assert deal(position) == {"card": 14, "plan": 1}
     assert position.view(1).me.plans == ("A+1",)
@@ -70,7 +72,7 @@ def test_a_card_cannot_be_bought_when_deck_and_discards_are_both_empty():
 
 
 def test_a_contraption_cannot_be_bought_when_none_is_left():
-    position = hanpan.start("gearworks", 1, setup={"players": [{"plans": CONTRAPTION_NAMES, "sparks": 2}]})
+    position = hanpan.start("gearworks", 1, setup={"players": [{"plans": STANDARD_DECK, "sparks": 2}]})
     with pytest.raises(hanpan.IllegalMoveError, match="No contraption is left"):
         position.play("buy plan")
 

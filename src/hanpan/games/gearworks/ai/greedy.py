@@ -5,7 +5,7 @@ The other bots' strength is measured against this one, so it must not change.
 
 from statistics import fmean
 
-from hanpan.core.bits import bit, members
+from hanpan.core.bits import bit
 from hanpan.games.gearworks.ai.best_builds import best_points, best_points_with
 from hanpan.games.gearworks.rules import codes
 from hanpan.games.gearworks.rules.clicks import clicks
@@ -40,6 +40,6 @@ def _value(state: GearworksState, move: int) -> float:
     elif kind == codes.BUY_CARD:
         cards += 1
     elif kind in (codes.BUY_PLAN, codes.BUY_PLAN_FREE):
-        outcomes = [me.contraptions | bit(drawn) for drawn in members(state.decks.contraptions)]
+        outcomes = [me.contraptions | bit(drawn) for drawn in state.decks.listed_contraptions()]
     points = fmean(int(best_points(contraptions, lines)) for contraptions in outcomes)
     return points + _SPARK_VALUE * min(int(sparks), MAX_SPARKS) + _CARD_VALUE * int(cards)

@@ -17,7 +17,7 @@ from hanpan.games.gearworks.ai.best_builds import best_points, best_points_with
 from hanpan.games.gearworks.rules import codes
 from hanpan.games.gearworks.rules.cards import CARDS, Card, number_of, numbered, same_colour
 from hanpan.games.gearworks.rules.clicks import clicks
-from hanpan.games.gearworks.rules.contraptions import BOTH_PARTS, contraptions_wanting, second_part
+from hanpan.games.gearworks.rules.contraptions import BOTH_PARTS, ContraptionDeck, first_part, second_part
 from hanpan.games.gearworks.rules.grid import CELLS, COLUMNS, LINES, Grid, cells_on, column_of, lines_through, row_of
 from hanpan.games.gearworks.rules.placing import number_placed
 from hanpan.games.gearworks.rules.player import Player
@@ -81,7 +81,7 @@ class PolicyFeatures:
             if seat != state.mover:
                 other = state.seats[seat]
                 self._unseen_cards |= other.hand
-                self._unseen_contraptions |= other.contraptions
+                self._unseen_contraptions = other.contraption_deck.plus(self._unseen_contraptions, other.copies)
                 their_cards += either(other.out and other.sparks == 0, other.hand_size >> 1, other.hand_size)
                 their_covers += either(other.hand_size > 0, other.sparks >> 1, 0)
                 still_in += i64(not other.out)
@@ -136,7 +136,7 @@ class PolicyFeatures:
             first = 8 * size(unseen & self._playable.anywhere) // (size(unseen) + 1)
             second = 6 * size(unseen & self._cards_taking(minus(self._wanted, me.lines))) // (size(unseen) + 1)
         elif kind in (codes.BUY_PLAN, codes.BUY_PLAN_FREE):
-            first = self._count_unseen_wanting_two_of(minus(me.lines, self._completing))
+            first = self._count_unseen_wanting_two_of(me.contraption_deck, minus(me.lines, self._completing))
             second = size(minus(me.lines, self._wanted))
         elif kind == codes.SCRAP:
             one = self._flexibility_of(state.grid, codes.card_of(move))
@@ -149,8 +149,9 @@ class PolicyFeatures:
         elif kind in (codes.BUILD, codes.DONE):
             first = self._round_points - best_points_with(move, me.contraptions, me.parts)
             if kind == codes.BUILD:
-                wants_two_columns = second_part(codes.contraption_of(move)) < COLUMNS
-                second = i64(codes.which_parts_of(move) == BOTH_PARTS) + 2 * i64(wants_two_columns)
+                contraption = codes.contraption_of(move)
+                lines_are_parallel = second_part(contraption) < COLUMNS or first_part(contraption) >= COLUMNS
+                second = i64(codes.which_parts_of(move) == BOTH_PARTS) + 2 * i64(lines_are_parallel)
         # The kinds without pieces are 0 to 6. Scrap, build and drop follow as 7 to 9.
         kind_index = either(kind < codes.PLAY, kind, 4 + kind // codes.PLAY)
         out.clear(_FIRST_MOVE_INPUT)
@@ -166,11 +167,11 @@ class PolicyFeatures:
             lines = without_lowest(lines)
         return cards
 
-    def _count_unseen_wanting_two_of(self, lines: i64) -> i64:
+    def _count_unseen_wanting_two_of(self, deck: ContraptionDeck, lines: i64) -> i64:
         want_one: i64 = 0
         want_two: i64 = 0
         while lines:
-            wanting = contraptions_wanting(lowest(lines))
+            wanting = deck.wanting(lowest(lines))
             want_two |= want_one & wanting
             want_one |= wanting
             lines = without_lowest(lines)

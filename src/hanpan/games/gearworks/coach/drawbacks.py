@@ -103,5 +103,6 @@ def _building(this: Forecast, better: Forecast) -> Iterator[Weighted]:
         if codes.kind_of(move) == codes.BUILD and codes.which_parts_of(move) != BOTH_PARTS:
             plan = codes.contraption_of(move)
             is_whole = codes.with_pieces(codes.BUILD, plan, BOTH_PARTS) in better.turn
-            if is_whole or (holds(better.me.contraptions, plan) and not this.is_last_round):
+            keeps_it = minus(better.me.copies, this.me.copies) & this.me.contraption_deck.copies_of(plan)
+            if is_whole or (keeps_it and not this.is_last_round):
                 yield 4, claims.HalfBuilds(CONTRAPTION_NAMES[plan])

@@ -8,7 +8,6 @@ from hanpan.games.gearworks.ai.best_builds import best_points
 from hanpan.games.gearworks.ai.measures import score_without_sparks
 from hanpan.games.gearworks.coach import threats
 from hanpan.games.gearworks.rules import codes
-from hanpan.games.gearworks.rules.contraptions import contraptions_wanting
 from hanpan.games.gearworks.rules.player import DESIGNER, NO_TINKERER, Player
 from hanpan.games.gearworks.rules.sparks import CONTRAPTION_COST, MAX_SPARKS
 from hanpan.games.gearworks.rules.state import GearworksState
@@ -38,9 +37,9 @@ def _score_before_parts(player: Player) -> int:
 
 def _most_from_parts(state: GearworksState, player: Player) -> int:
     """The most that the player's lines can score, with the luckiest contraptions that they could hold or draw."""
-    useful = 0
+    deck, useful = player.contraption_deck, 0
     for line in members(player.lines):
-        useful |= contraptions_wanting(line) & state.decks.contraptions
+        useful |= deck.distinct(deck.wanting(line) & state.decks.contraptions)
     bought = (player.sparks + player.hand_size // 2) // CONTRAPTION_COST + (player.ready_tinkerer() == DESIGNER)
     count = min(player.contraption_count + bought, size(player.lines), size(useful))
     return max(best_points(set_of(held), player.lines) for held in combinations(members(useful), count))

@@ -148,7 +148,7 @@ class Forecast:
     @cached_property
     def better_plans(self) -> int:
         """How many unseen contraptions would make the mover's lines worth more."""
-        held, unseen = self.me.contraptions, members(self.after.decks.contraptions)
+        held, unseen = self.me.contraptions, self.after.decks.listed_contraptions()
         return sum(best_points(held | bit(drawn), self.me.lines) > self.points for drawn in unseen)
 
     # Sparks

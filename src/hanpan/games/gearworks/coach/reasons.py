@@ -298,8 +298,10 @@ def _building(this: Forecast, other: Forecast) -> Iterator[Weighted]:
         yield 5, claims.BuildsMore(points, instead)
     elif points == instead == best_points(this.me_before.contraptions, this.me_before.parts):
         yield 2, claims.BuildsAsMuch(points)
-    for plan in members(minus(this.me.contraptions, other.me.contraptions)) if not this.is_last_round else ():
-        if points >= instead or other.me.which_parts_in(plan) != BOTH_PARTS:
+    deck = this.me.contraption_deck
+    built_whole = minus(other.me.built_with_first & other.me.built_with_second, other.me_before.built())
+    for plan in members(deck.distinct(minus(this.me.copies, other.me.copies))) if not this.is_last_round else ():
+        if points >= instead or not built_whole & deck.copies_of(plan):
             yield 4, claims.KeepsPlan(CONTRAPTION_NAMES[plan])
 
 

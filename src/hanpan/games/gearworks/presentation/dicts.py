@@ -4,9 +4,9 @@
 from typing import Final, get_args
 
 from hanpan.core.bits import members
-from hanpan.games.gearworks.presentation.shapes import Controller, Phase, PlayerDict, StateDict
+from hanpan.games.gearworks.presentation.shapes import BuiltDict, Controller, Phase, PlayerDict, StateDict
 from hanpan.games.gearworks.rules.cards import CARD_NAMES, card_names
-from hanpan.games.gearworks.rules.contraptions import CONTRAPTION_NAMES, contraption_names, parts_used
+from hanpan.games.gearworks.rules.contraptions import CONTRAPTION_NAMES, parts_used
 from hanpan.games.gearworks.rules.grid import CELL_NAMES, LINE_NAMES, LINES, line_names
 from hanpan.games.gearworks.rules.player import Player
 from hanpan.games.gearworks.rules.state import GearworksState
@@ -55,20 +55,25 @@ def loose_parts(player: Player) -> list[str]:
     return [LINE_NAMES[part] for part in range(LINES) for _ in range(player.loose_of_kind(part))]
 
 
-def parts_in(player: Player, built: int) -> list[str]:
-    return line_names(parts_used(built, player.which_parts_in(built)))
+def built_by(player: Player) -> list[BuiltDict]:
+    found: list[BuiltDict] = []
+    for card in members(player.built()):
+        contraption = player.contraption_deck.contraption_at(card)
+        parts = parts_used(contraption, player.which_parts_in(card))
+        found.append({"plan": CONTRAPTION_NAMES[contraption], "parts": line_names(parts)})
+    return found
 
 
 def _player(player: Player) -> PlayerDict:
     return {
         "hand": card_names(player.hand) if player.is_known else None,
         "hand_size": player.hand_size,
-        "plans": contraption_names(player.contraptions) if player.is_known else None,
+        "plans": player.contraption_deck.names(player.copies) if player.is_known else None,
         "plan_count": player.contraption_count,
         "sparks": player.sparks,
         "out": player.out,
         "ability_used": player.ability_used,
         "parts": line_names(player.parts),
-        "built": [{"plan": CONTRAPTION_NAMES[one], "parts": parts_in(player, one)} for one in members(player.built())],
+        "built": built_by(player),
         "loose": loose_parts(player),
     }

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations, product
 
 from hanpan.core.bits import members
+from hanpan.core.errors import SetupError
 from hanpan.games.gearworks.presentation.determinization import determinize
 from hanpan.games.gearworks.presentation.dicts import PHASE_NAMES
 from hanpan.games.gearworks.rules import codes
 from hanpan.games.gearworks.rules.cards import CARDS, COLOURS, NUMBERS, colour_of
-from hanpan.games.gearworks.rules.contraptions import BOTH_PARTS, CONTRAPTIONS, FIRST_PART, SECOND_PART
+from hanpan.games.gearworks.rules.contraptions import BOTH_PARTS, FIRST_PART, SECOND_PART, STANDARD_CONTRAPTIONS
 from hanpan.games.gearworks.rules.deal import CARDS_DEALT
 from hanpan.games.gearworks.rules.grid import CELLS, COLUMNS, LINES, ROWS
 from hanpan.games.gearworks.rules.player import HAND_LIMIT, TINKERER_NAMES, Player
@@ -27,11 +28,11 @@ _SHAPES = {
     "hand": (NUMBERS, COLOURS),
     "discards": (NUMBERS, COLOURS),
     "unseen": (NUMBERS, COLOURS),
-    "plans": (CONTRAPTIONS,),
+    "plans": (STANDARD_CONTRAPTIONS,),
     "lines": (_SEATS, LINES),
     "parts": (_SEATS, LINES),
     "loose": (_SEATS, LINES),
-    "built": (_SEATS, 2, CONTRAPTIONS),
+    "built": (_SEATS, 2, STANDARD_CONTRAPTIONS),
     "tinkerer": (_SEATS, len(TINKERER_NAMES)),
     "counts": (_SEATS, 5),
     "flags": (_SEATS, 4),
@@ -58,18 +59,22 @@ def _set_ones(part: Floats, things: int) -> None:
 class GearworksEncoder(Encoder[GearworksState]):
     shapes = _SHAPES
 
+    def check(self, options: Mapping[str, object]) -> None:
+        if "contraptions" in options:
+            raise SetupError("adapters_need_standard_deck")
+
     def moves(self) -> list[int]:
         choices = FIRST_PART, SECOND_PART, BOTH_PARTS
         return [
             *(codes.with_pieces(*placement) for placement in product(_PLACEMENTS, range(CARDS), range(CELLS))),
             *(codes.with_pieces(codes.SCRAP, *cards) for cards in combinations(range(CARDS), 2)),
-            *(codes.with_pieces(codes.BUILD, *build) for build in product(range(CONTRAPTIONS), choices)),
+            *(codes.with_pieces(codes.BUILD, *build) for build in product(range(STANDARD_CONTRAPTIONS), choices)),
             *(codes.DROP + card for card in range(CARDS)),
             *_SIMPLE,
         ]
 
     def outcomes(self) -> list[int]:
-        return [*range(codes.CARD, codes.CARD + CARDS), *range(codes.PLAN, codes.PLAN + CONTRAPTIONS)]
+        return [*range(codes.CARD, codes.CARD + CARDS), *range(codes.PLAN, codes.PLAN + STANDARD_CONTRAPTIONS)]
 
     def write(self, known: GearworksState, seat: int, parts: Mapping[str, Floats]) -> None:
         grid = known.grid
@@ -107,7 +112,7 @@ def _write_player(player: Player, row: int, parts: Mapping[str, Floats]) -> None
     parts["counts"][row] = (
         player.sparks / MAX_SPARKS,
         player.hand_size / (HAND_LIMIT + CARDS_DEALT),
-        player.contraption_count / CONTRAPTIONS,
+        player.contraption_count / STANDARD_CONTRAPTIONS,
         player.parts_won / LINES,
         min(score(player) / _SCORE_SCALE, 1),
     )

@@ -1,5 +1,6 @@
 """A state from JSON values: a whole `to_dict()`, or the pieces that a set-up names."""
 
+from collections import Counter
 from collections.abc import Mapping
 from itertools import islice
 from typing import Any
@@ -18,7 +19,7 @@ from hanpan.games.gearworks.presentation.notation import (
 )
 from hanpan.games.gearworks.rules import building, tabletop
 from hanpan.games.gearworks.rules.cards import ALL_CARDS, CARD_NAMES, NUMBERS, card_names, number_of
-from hanpan.games.gearworks.rules.contraptions import CONTRAPTION_NAMES, contraption_names, contraptions_in_game
+from hanpan.games.gearworks.rules.contraptions import CONTRAPTION_NAMES
 from hanpan.games.gearworks.rules.deal import CARDS_DEALT, OPENING_CARDS, gear_cards_in_deal
 from hanpan.games.gearworks.rules.grid import CELL_NAMES, LINE_NAMES, LINES, cells_on
 from hanpan.games.gearworks.rules.player import HAND_LIMIT, Player
@@ -85,10 +86,12 @@ def refuse_unknown(state: GearworksState) -> None:
 def fill_in(start: GearworksState, seen: dict[str, Any]) -> dict[str, Any]:
     """A view's dict, with the first cards that it doesn't name in the hidden hands."""
     named = {*seen["covered"], *seen["discards"], *(placed["card"] for placed in seen["grid"].values())}
+    unseen = Counter(start.decks.contraption_deck.names(start.decks.contraptions))
     for player in seen["players"]:
-        named.update(player["hand"] or (), player["plans"] or (), (built["plan"] for built in player["built"]))
+        named.update(player["hand"] or ())
+        unseen.subtract([*(player["plans"] or ()), *(built["plan"] for built in player["built"])])
     cards = (card for card in card_names(start.decks.cards) if card not in named)
-    contraptions = (name for name in contraption_names(start.decks.contraptions) if name not in named)
+    contraptions = unseen.elements()
     players = [dict(player) for player in seen["players"]]
     for player in players:
         if player["hand"] is None:
@@ -159,8 +162,11 @@ def _is_unknown(value: object) -> bool:
 
 
 def _take_contraption(state: GearworksState, value: object, path: str) -> int:
-    contraption = _look_up(value, CONTRAPTION_BY_NAME, contraptions_in_game(state.grid.columns), path, "expected_plan")
-    if not holds(state.decks.contraptions, contraption):
+    deck = state.decks.contraption_deck
+    contraption = _look_up(value, CONTRAPTION_BY_NAME, deck.distinct(deck.all), path, "expected_plan")
+    if not state.decks.has_contraption(contraption):
+        if (copies := size(deck.copies_of(contraption))) > 1:
+            raise SetupError("too_many_copies", plan=CONTRAPTION_NAMES[contraption], copies=copies, path=path)
         raise SetupError("named_twice", name=CONTRAPTION_NAMES[contraption], path=path)
     state.decks.remove_contraption(contraption)
     return contraption

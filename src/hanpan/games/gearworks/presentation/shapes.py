@@ -65,6 +65,7 @@ class OptionsDict(TypedDict):
     grid: str
     tinkerers: list[str]
     rival: NotRequired[str]
+    contraptions: NotRequired[list[str]]
 
 
 class ViewDict(StateDict):
@@ -177,7 +178,11 @@ class Rival(TypedDict):
 
 
 class Reference(TypedDict):
+    """`plans` is the standard deck. An owner's deck has up to `most_plans` cards, each one of `possible_plans`."""
+
     plans: list[str]
+    possible_plans: list[str]
+    most_plans: int
     rounds: int
     most_sparks: int
     hand_limit: int

@@ -19,7 +19,7 @@ from hanpan.games.gearworks.presentation.notation import CARD_BY_NAME, CONTRAPTI
 from hanpan.games.gearworks.presentation.shapes import MoveDetails, Unknown
 from hanpan.games.gearworks.rules import codes, deal, draws
 from hanpan.games.gearworks.rules.cards import CARD_NAMES, card_names
-from hanpan.games.gearworks.rules.contraptions import CONTRAPTION_NAMES, contraption_names
+from hanpan.games.gearworks.rules.contraptions import CONTRAPTION_NAMES
 from hanpan.games.gearworks.rules.grid import CELL_NAMES
 from hanpan.games.gearworks.rules.player import Player
 from hanpan.games.gearworks.rules.state import GearworksState
@@ -67,9 +67,10 @@ class GearworksUnknownCards(UnknownCards[GearworksState]):
         if (seat := secret_drawer(state)) is None:
             raise IllegalMoveError("draw_is_face_up")
         player, decks = state.seats[seat], state.decks
-        secrets = player.hand, player.contraptions, decks.cards, decks.contraptions
+        hand, copies, unseen = player.hand, player.copies, (decks.cards, decks.contraptions)
         played = referee.play_on_state(self._rules, state, state.legal_list()[0])
-        player.hand, player.contraptions, decks.cards, decks.contraptions = secrets
+        player.hand, (decks.cards, decks.contraptions) = hand, unseen
+        player.hold_copies(copies)
         public = [event.public if isinstance(event, Secret) else event for event in played.events]
         return played._replace(move=Move(_NO_CODE, f"{kind} {UNKNOWN}"), events=public)
 
@@ -87,8 +88,9 @@ class GearworksUnknownCards(UnknownCards[GearworksState]):
     def forget(self, state: GearworksState, seat: int) -> None:
         player, decks = state.seats[seat], state.decks
         decks.cards |= player.hand
-        decks.contraptions |= player.contraptions
-        player.hand = player.contraptions = 0
+        decks.contraptions = decks.contraption_deck.plus(decks.contraptions, player.copies)
+        player.hand = 0
+        player.hold_copies(0)
 
     def knows_moves(self, state: GearworksState) -> bool:
         player = state.seats[state.mover]
@@ -100,9 +102,9 @@ class GearworksUnknownCards(UnknownCards[GearworksState]):
         decks, covered = state.decks, setups.count_unknown_covered(state)
         for player in state.seats:
             player.hand |= set_of(rng.sample(members(decks.cards), _unknown_cards(player)))
-            player.contraptions |= set_of(rng.sample(members(decks.contraptions), _unknown_contraptions(player)))
+            for contraption in rng.sample(decks.listed_contraptions(), _unknown_contraptions(player)):
+                _give_unseen(state, player, contraption)
             decks.cards = minus(decks.cards, player.hand)
-            decks.contraptions = minus(decks.contraptions, player.contraptions)
         decks.covered |= set_of(rng.sample(members(decks.cards), covered))
         decks.cards = minus(decks.cards, decks.covered)
 
@@ -117,7 +119,7 @@ class GearworksUnknownCards(UnknownCards[GearworksState]):
         turned_up = None
         if state.turn == CHANCE_TURN and secret_drawer(state) is None:
             turned_up = CELL_NAMES[deal.opening_cell(state)] if state.phase == DEALING else "rival"
-        cards, plans = card_names(state.decks.cards), contraption_names(state.decks.contraptions)
+        cards, plans = card_names(state.decks.cards), state.decks.contraption_deck.names(state.decks.contraptions)
         return {"unknown": {"cards": cards, "plans": plans, "turned_up": turned_up}}
 
 
@@ -126,7 +128,7 @@ def _unknown_cards(player: Player) -> int:
 
 
 def _unknown_contraptions(player: Player) -> int:
-    return player.contraption_count - size(player.contraptions)
+    return player.contraption_count - size(player.copies)
 
 
 def _name(state: GearworksState, name: str) -> Played:
@@ -166,7 +168,14 @@ def _name_contraption(state: GearworksState, contraption: int) -> None:
     player, decks = state.seats[state.mover], state.decks
     if not _unknown_contraptions(player):
         raise IllegalMoveError("no_unknown_plan")
-    if not holds(decks.contraptions, contraption):
+    if not decks.contraption_deck.copies_of(contraption):
+        raise IllegalMoveError("plan_not_in_deck", plan=CONTRAPTION_NAMES[contraption])
+    if not decks.has_contraption(contraption):
         raise IllegalMoveError("plan_is_known", plan=CONTRAPTION_NAMES[contraption])
-    player.contraptions |= bit(contraption)
-    decks.contraptions = without(decks.contraptions, contraption)
+    _give_unseen(state, player, contraption)
+
+
+def _give_unseen(state: GearworksState, player: Player, contraption: int) -> None:
+    deck = state.decks.contraption_deck
+    player.hold_copies(deck.with_one(player.copies, contraption))
+    state.decks.contraptions = deck.without_one(state.decks.contraptions, contraption)

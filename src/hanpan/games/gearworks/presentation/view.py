@@ -7,7 +7,7 @@ from hanpan.core.bits import members
 from hanpan.core.errors import HanpanError
 from hanpan.core.position import View
 from hanpan.games.gearworks.presentation import dicts
-from hanpan.games.gearworks.presentation.notation import CONTRAPTION_CARDS, GEAR_CARDS, Contraption, GearCard
+from hanpan.games.gearworks.presentation.notation import GEAR_CARDS, Contraption, GearCard
 from hanpan.games.gearworks.presentation.shapes import Controller, Phase
 from hanpan.games.gearworks.rules.grid import CELL_NAMES, line_names
 from hanpan.games.gearworks.rules.player import TINKERER_NAMES
@@ -147,7 +147,7 @@ class GearworksView(View):
             tinkerer=TINKERER_NAMES[player.tinkerer],
             hand=_cards(player.hand) if player.is_known else None,
             hand_size=player.hand_size,
-            plans=tuple(CONTRAPTION_CARDS[held] for held in members(player.contraptions)) if player.is_known else None,
+            plans=tuple(map(Contraption, player.contraption_deck.names(player.copies))) if player.is_known else None,
             plan_count=player.contraption_count,
             sparks=player.sparks,
             out=player.out,
@@ -155,8 +155,7 @@ class GearworksView(View):
             lines=tuple(line_names(player.lines)),
             parts=tuple(line_names(player.parts)),
             built=tuple(
-                BuiltContraption(CONTRAPTION_CARDS[built], tuple(dicts.parts_in(player, built)))
-                for built in members(player.built())
+                BuiltContraption(Contraption(built["plan"]), tuple(built["parts"])) for built in dicts.built_by(player)
             ),
             loose=tuple(dicts.loose_parts(player)),
             score=score(player),

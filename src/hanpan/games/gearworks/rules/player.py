@@ -9,7 +9,14 @@ from mypy_extensions import i64
 
 from hanpan.core.bits import bit, either, holds, without
 from hanpan.games.gearworks.rules.cards import Card
-from hanpan.games.gearworks.rules.contraptions import BOTH_PARTS, FIRST_PART, SECOND_PART, Contraption
+from hanpan.games.gearworks.rules.contraptions import (
+    BOTH_PARTS,
+    FIRST_PART,
+    SECOND_PART,
+    Contraption,
+    ContraptionDeck,
+    Copies,
+)
 from hanpan.games.gearworks.rules.grid import Line
 from hanpan.games.gearworks.rules.sparks import MAX_SPARKS
 
@@ -25,12 +32,15 @@ HAND_LIMIT: Final = 8
 
 
 class Player:
-    def __init__(self, tinkerer: i64) -> None:
+    def __init__(self, tinkerer: i64, deck: ContraptionDeck) -> None:
         self.tinkerer = tinkerer
-        # Secret. In a view of another player, `is_known` is false and both sets are empty.
+        self.contraption_deck: Final = deck
+        # Secret. In a view of another player, `is_known` is false and the sets are empty.
         self.is_known = True
         self.hand: i64 = 0  # The set of gear cards.
-        self.contraptions: i64 = 0  # The set of unbuilt contraptions.
+        self.copies: Copies = 0  # The cards of unbuilt contraptions.
+        # The set of contraptions among them. A second copy never adds to the most that one round's parts can score.
+        self.contraptions: i64 = 0
         # Public.
         self.hand_size: i64 = 0
         self.contraption_count: i64 = 0
@@ -40,7 +50,7 @@ class Player:
         self.lines: i64 = 0  # The set of lines controlled now.
         self.parts: i64 = 0  # The set of parts won this round, and not yet built or loose.
         self.parts_won: i64 = 0  # How many were won, from the round's end until the leader is found.
-        self.built_with_first: i64 = 0  # The set of contraptions built with their first part.
+        self.built_with_first: i64 = 0  # Of the cards in `built`, those built with their first part.
         self.built_with_second: i64 = 0
         self.loose_count: i64 = 0
         self._loose_by_kind: i64 = 0  # A count in four bits for each kind of part.
@@ -62,6 +72,7 @@ class Player:
     def copy_secrets_from(self, other: Player) -> None:
         self.is_known = other.is_known
         self.hand = other.hand
+        self.copies = other.copies
         self.contraptions = other.contraptions
 
     def ready_tinkerer(self) -> i64:
@@ -80,13 +91,20 @@ class Player:
         self.hand_size -= 1
 
     def add_contraption(self, contraption: Contraption) -> None:
+        self.copies = self.contraption_deck.with_one(self.copies, contraption)
         self.contraptions |= bit(contraption)
         self.contraption_count += 1
 
-    def built(self) -> i64:
+    def hold_copies(self, copies: Copies) -> None:
+        """Say which the unbuilt contraptions are. Their count is left as it is."""
+        self.copies = copies
+        self.contraptions = self.contraption_deck.distinct(copies)
+
+    def built(self) -> Copies:
         return self.built_with_first | self.built_with_second
 
-    def which_parts_in(self, built: Contraption) -> i64:
+    def which_parts_in(self, built: i64) -> i64:
+        """For one member of `built()`."""
         if not holds(self.built_with_first, built):
             return SECOND_PART
         return either(holds(self.built_with_second, built), BOTH_PARTS, FIRST_PART)

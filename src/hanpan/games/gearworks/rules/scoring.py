@@ -42,9 +42,9 @@ def kinds_of_part(player: Player) -> i64:
             kinds |= bit(part)
     built = player.built()
     while built:
-        contraption = lowest(built)
+        card = lowest(built)
         built = without_lowest(built)
-        kinds |= parts_used(contraption, player.which_parts_in(contraption))
+        kinds |= parts_used(player.contraption_deck.contraption_at(card), player.which_parts_in(card))
     return size(kinds)
 
 

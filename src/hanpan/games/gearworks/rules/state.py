@@ -22,7 +22,7 @@ class GearworksState(Tabletop):
             return turns.write_moves(self, player, out)
         if self.turn == CHANCE_TURN:
             if draws.contraption_is_due(self):
-                return codes.write_each(codes.PLAN, self.decks.contraptions, out, 0)
+                return draws.write_contraption_draws(self.decks, out)
             return codes.write_each(codes.CARD, self.decks.cards, out, 0)
         if self.phase == BUILDING:
             count = codes.write_one(codes.DONE, out, 0)
@@ -66,10 +66,10 @@ class GearworksState(Tabletop):
 
     def seen_by(self, seat: i64) -> GearworksState:
         """Other players' gear cards and unbuilt contraptions are hidden until the game is over."""
-        known = GearworksState(self.grid.columns, self.tinkerers, self.rival_tries)
+        known = GearworksState(self.grid.columns, self.tinkerers, self.rival_tries, self.decks.contraption_deck)
         known.copy_public_from(self)
         # The new decks are full, and what the seat can't see anywhere else stays in them.
-        decks = known.decks
+        decks, deck = known.decks, known.decks.contraption_deck
         decks.cards = minus(decks.cards, known.cards_on_grid() | decks.discards)
         for other in range(self.players):
             player = known.seats[other]
@@ -78,13 +78,13 @@ class GearworksState(Tabletop):
             else:
                 player.is_known = False
             decks.cards = minus(decks.cards, player.hand)
-            decks.contraptions = minus(decks.contraptions, player.contraptions | player.built())
+            decks.contraptions = deck.less(deck.less(decks.contraptions, player.copies), player.built())
         return known
 
     # The rest adds no rule. It is what `core.state.State` asks of every game, or a quicker way to the same answer.
 
     def copy(self) -> GearworksState:
-        other = GearworksState(self.grid.columns, self.tinkerers, self.rival_tries)
+        other = GearworksState(self.grid.columns, self.tinkerers, self.rival_tries, self.decks.contraption_deck)
         other.copy_public_from(self)
         for seat in range(self.players):
             other.seats[seat].copy_secrets_from(self.seats[seat])
@@ -94,14 +94,14 @@ class GearworksState(Tabletop):
 
     def deal_unseen(self, rng: Rng) -> None:
         """Determinization: fill each hidden hand at random from the unseen cards."""
-        decks = self.decks
+        decks, deck = self.decks, self.decks.contraption_deck
         for player in self.seats:
             if not player.is_known:
                 player.is_known = True
                 player.hand = random_subset(decks.cards, player.hand_size, rng)
-                player.contraptions = random_subset(decks.contraptions, player.contraption_count, rng)
+                player.hold_copies(deck.plus(0, random_subset(decks.contraptions, player.contraption_count, rng)))
                 decks.cards = minus(decks.cards, player.hand)
-                decks.contraptions = minus(decks.contraptions, player.contraptions)
+                decks.contraptions = deck.less(decks.contraptions, player.copies)
 
     def is_legal(self, move: i64, scratch: vec[i64]) -> bool:
         if codes.kind_of(move) == codes.CARD:
@@ -119,7 +119,8 @@ class GearworksState(Tabletop):
         if self.turn != CHANCE_TURN:
             return super().random_move(rng, scratch)
         if draws.contraption_is_due(self):
-            return codes.PLAN + nth(self.decks.contraptions, rng.below(size(self.decks.contraptions)))
+            card = nth(self.decks.contraptions, rng.below(size(self.decks.contraptions)))
+            return codes.PLAN + self.decks.contraption_deck.contraption_at(card)
         return codes.CARD + nth(self.decks.cards, rng.below(size(self.decks.cards)))
 
     def move_key(self, move: i64) -> i64:

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from hanpan.core.bits import bit, either, minus, size, without
 from hanpan.core.state import CHANCE_TURN, State
 from hanpan.games.gearworks.rules.cards import ALL_CARDS, CARDS, Card
-from hanpan.games.gearworks.rules.contraptions import Contraption, contraptions_in_game
+from hanpan.games.gearworks.rules.contraptions import Contraption, ContraptionDeck, Copies
 from hanpan.games.gearworks.rules.grid import NO_CARD, Grid
 from hanpan.games.gearworks.rules.player import Player
 
@@ -35,13 +35,14 @@ MAX_LEGAL_MOVES: Final = 352
 class Decks:
     """The two decks, the discards and the covered cards. A deck has no order: each draw is a move by chance."""
 
-    def __init__(self, columns: i64) -> None:
+    def __init__(self, deck: ContraptionDeck) -> None:
         # Secret. In a view these two sets hold all that the seat can't see, other players' hands included.
         self.cards: i64 = ALL_CARDS
-        self.contraptions = contraptions_in_game(columns)
+        self.contraptions: Copies = deck.all
         # Public.
+        self.contraption_deck: Final = deck
         self.card_count: i64 = CARDS
-        self.contraption_count = size(self.contraptions)
+        self.contraption_count = deck.size
         self.discards: i64 = 0
         self.covered: i64 = 0
 
@@ -69,18 +70,25 @@ class Decks:
         self.card_count -= 1
 
     def remove_contraption(self, contraption: Contraption) -> None:
-        self.contraptions = without(self.contraptions, contraption)
+        self.contraptions = self.contraption_deck.without_one(self.contraptions, contraption)
         self.contraption_count -= 1
+
+    def has_contraption(self, contraption: Contraption) -> bool:
+        return self.contraptions & self.contraption_deck.copies_of(contraption) != 0
+
+    def listed_contraptions(self) -> list[int]:
+        """Each contraption in `contraptions`, once for each copy."""
+        return self.contraption_deck.listed(self.contraptions)
 
 
 class Tabletop(State):
-    def __init__(self, columns: i64, tinkerers: list[int], rival_tries: i64) -> None:
+    def __init__(self, columns: i64, tinkerers: list[int], rival_tries: i64, deck: ContraptionDeck) -> None:
         super().__init__(len(tinkerers), MAX_LEGAL_MOVES)
         self.tinkerers = tinkerers
         self.rival_tries = rival_tries  # 0 in a game without the Rival.
         self.grid = Grid(columns)
-        self.decks: Final = Decks(columns)
-        self.seats: Final = vec[Player]([Player(tinkerer) for tinkerer in tinkerers])
+        self.decks: Final = Decks(deck)
+        self.seats: Final = vec[Player]([Player(tinkerer, deck) for tinkerer in tinkerers])
         self.round: i64 = 1
         self.first: Seat = 0
         self.phase: i64 = DEALING
