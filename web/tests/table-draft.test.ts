@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { GameInfo } from '../src/backend/types';
 import { Draft, type DraftSeat } from '../src/screens/setup/draft.svelte';
 
-const usual = { per_seat: false, solo_only: false, repeatable: [] };
+const usual = { per_seat: false, solo_only: false, repeatable: [], cards: [], most_cards: 0 };
 const tinkerers = {
   ...usual,
   name: 'tinkerers',
@@ -17,6 +17,7 @@ const game = {
     { ...usual, name: 'grid', values: ['large', 'small'] },
     { ...usual, name: 'rival', values: ['easy', 'hard'], solo_only: true },
     tinkerers,
+    { ...usual, name: 'contraptions', values: ['standard'], cards: ['A+C', '1+2'], most_cards: 40 },
   ],
   presets: [
     { name: 'standard', options: {} },
@@ -44,6 +45,13 @@ test('a solo option is sent only for one player, and does not change the preset'
   expect([draft.preset, draft.toTable().options?.rival]).toEqual(['short', 'hard']);
   draft.resize(2);
   expect(draft.toTable().options).not.toHaveProperty('rival');
+});
+
+test("an owner's deck is sent as a list, and outlasts a change of preset", () => {
+  const draft = new Draft(game, 'Mina');
+  draft.deck = ['1+2', '1+2'];
+  draft.usePreset('short');
+  expect([draft.preset, draft.toTable().options?.contraptions]).toEqual(['short', ['1+2', '1+2']]);
 });
 
 test('at a position, I take the seat to move or any other, and only the others can be dealt afresh', () => {

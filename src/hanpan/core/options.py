@@ -14,7 +14,8 @@ class Option:
     """One option. Its default is its first value, or with `per_seat` its first values, one a seat.
 
     One that is `omitted_at_default` is among a game's options only when it has another value, so that games from
-    before it was added are written as they always were.
+    before it was added are written as they always were. One with `cards` is a deck: it also takes a list of up to
+    `most_cards` of them.
     """
 
     name: str
@@ -23,6 +24,8 @@ class Option:
     repeatable: tuple[str, ...] = ()
     solo_only: bool = False
     omitted_at_default: bool = False
+    cards: tuple[str, ...] = ()
+    most_cards: int = 0
 
     def default(self, players: int) -> str | tuple[str, ...]:
         return self.values[:players] if self.per_seat else self.values[0]

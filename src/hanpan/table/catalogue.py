@@ -15,13 +15,18 @@ Reach = Literal["computer", "network", "anyone"]
 
 
 class GameOption(TypedDict):
-    """Its default is its first value, or with `per_seat` its first values, one a seat."""
+    """Its default is its first value, or with `per_seat` its first values, one a seat.
+
+    One with `cards` is a deck: it also takes a list of up to `most_cards` of them.
+    """
 
     name: str
     values: list[str]
     per_seat: bool
     repeatable: list[str]
     solo_only: bool
+    cards: list[str]
+    most_cards: int
 
 
 class GamePreset(TypedDict):
@@ -79,6 +84,8 @@ def _game(game: GameDefinition[Any]) -> GameInfo:
                 "per_seat": option.per_seat,
                 "repeatable": list(option.repeatable),
                 "solo_only": option.solo_only,
+                "cards": list(option.cards),
+                "most_cards": option.most_cards,
             }
             for option in rules.options
         ],

@@ -4,6 +4,7 @@
  * - `index.ts` default-exports a `Game`, and loads with the table.
  * - `study.ts` default-exports a `Study`, and loads with the rules, the tutorial and the analysis board.
  * - `tools.ts`, if it has one, default-exports its `Tool`s, which "At a real table" lists.
+ * - `deck.ts`, if an option is a deck, default-exports its `Deck`. Its messages are `ID.deck.json`.
  * - `Cover.svelte` is its illustration: one decorative SVG, 16:9, that fills its box. It loads on the home page.
  * - Its messages are `ID.json`, `ID.page.json` and `ID.study.json`. Home and set-up read `ID.story`, `ID.designer`,
  *   `ID.option.NAME`, `ID.option.NAME.VALUE`, `ID.preset.NAME`, and `….hint` after each value and preset. An option may
@@ -163,6 +164,13 @@ export interface Game<S extends Shapes = Shapes> {
 export interface Tool {
   screen: string;
   icon: IconName;
+}
+
+/** How an owner enters the deck of their box. */
+export interface Deck {
+  Cards: Component<{ cards: string[]; onremove?: (index: number) => void }>;
+  /** Picks one of the `possible` cards. */
+  Keypad: Component<{ possible: string[]; onpick: (card: string) => void }>;
 }
 
 /** One thing that a tutorial says, under `ID.lesson.KEY` and `….title`. Without a `move` to make, it is only read. */

@@ -1,11 +1,12 @@
 /** Finds the games: each is a folder here, named by its id. */
 import { loadGameMessages, loadMessages } from '$kit/i18n.svelte';
 import type { Component } from 'svelte';
-import type { Game, Study, Tool } from './contract';
+import type { Deck, Game, Study, Tool } from './contract';
 
 const games = import.meta.glob<Game>('./*/index.ts', { import: 'default' });
 const studies = import.meta.glob<Study>('./*/study.ts', { import: 'default' });
 const tools = import.meta.glob<Tool[]>('./*/tools.ts', { import: 'default' });
+const decks = import.meta.glob<Deck>('./*/deck.ts', { import: 'default' });
 const covers = import.meta.glob<Component>('./*/Cover.svelte', { import: 'default' });
 
 export async function loadGame(id: string): Promise<Game> {
@@ -24,6 +25,11 @@ export async function loadStudy(id: string): Promise<Study> {
 
 export async function loadTools(id: string): Promise<Tool[]> {
   return (await tools[`./${id}/tools.ts`]?.()) ?? [];
+}
+
+export async function loadDeck(id: string): Promise<Deck | undefined> {
+  const [deck] = await Promise.all([decks[`./${id}/deck.ts`]?.(), loadMessages(`${id}.deck`)]);
+  return deck;
 }
 
 export async function loadCover(id: string): Promise<Component | undefined> {

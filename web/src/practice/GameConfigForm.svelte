@@ -1,4 +1,4 @@
-<!-- @component Chooses how many play, and the options. -->
+<!-- @component Chooses how many play, and the options apart from a deck. -->
 <script lang="ts" module>
   import type { GameInfo } from '../backend/types';
   import { usualPlayerCount } from '../common/catalogue';
@@ -21,7 +21,7 @@
     $props();
 
   const common = $derived(
-    info.options.filter((option) => !option.per_seat && (!option.solo_only || config.players < 2)),
+    info.options.filter((option) => !option.per_seat && !option.cards.length && (!option.solo_only || config.players < 2)),
   );
 
   /** The options that depend on the number of players go back to their defaults. */

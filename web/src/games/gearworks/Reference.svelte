@@ -6,7 +6,7 @@
   import ContraptionCard from './figures/ContraptionCard.svelte';
   import Cards from './figures/Cards.svelte';
   import Sparks from './figures/Sparks.svelte';
-  import { partsOf } from './pieces';
+  import { plansInGame } from './pieces';
   import Tinkerer from './players/Tinkerer.svelte';
   import type { GearworksScene } from './shapes';
   import { say } from './text';
@@ -23,7 +23,8 @@
     cover: -prices.cover,
   });
   const scores = $derived({ whole: points.both, half: points.one, loose: points.loose, sparks: 1 });
-  const plans = $derived(facts.plans.filter((plan) => partsOf(plan).every((part) => scene.guide.lines.includes(part))));
+  const plans = $derived(plansInGame(scene));
+  const hasOwnDeck = $derived(!!scene.view.options.contraptions);
   const tinkerers = $derived(new Set(scene.view.options.tinkerers.filter((name) => name !== 'none')));
 </script>
 
@@ -81,12 +82,12 @@
   {/if}
 
   <details>
-    <summary>{say('ref.plans', { count: plans.length })}</summary>
+    <summary>{say(hasOwnDeck ? 'ref.own_plans' : 'ref.plans', { count: plans.length })}</summary>
     <div class="plans">
-      {#each plans as plan (plan)}<ContraptionCard {plan} />{/each}
+      {#each plans as plan, index (index)}<ContraptionCard {plan} />{/each}
     </div>
   </details>
-  <small>{say('stand_ins')} {say('credit')}</small>
+  <small>{say(hasOwnDeck ? 'stand_ins.own_deck' : 'stand_ins')} {say('credit')}</small>
 </div>
 
 <style>

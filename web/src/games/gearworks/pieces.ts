@@ -37,6 +37,12 @@ export function unknownOf({ hand, hand_size, plans, plan_count }: Player): { car
   return { card: hand_size - (hand?.length ?? hand_size), plan: plan_count - (plans?.length ?? plan_count) };
 }
 
+/** Every card in this game's deck of contraptions. */
+export function plansInGame({ view, reference, guide }: GearworksScene): string[] {
+  const deck = view.options.contraptions ?? reference.plans;
+  return deck.filter((plan) => partsOf(plan).every((part) => guide.lines.includes(part)));
+}
+
 export function tinkererOf(scene: GearworksScene, seat: number): string {
   return scene.view.options.tinkerers[seat] ?? 'none';
 }

@@ -7,7 +7,9 @@
   import type { GameInfo } from '../../backend/types';
   import { errorOf } from '../../common/failures';
   import type { Study } from '../../games/contract';
+  import DeckChoice from '../../practice/DeckChoice.svelte';
   import GameConfigForm from '../../practice/GameConfigForm.svelte';
+  import { deckOption } from '../../practice/own-deck';
   import type { AnalysisState } from './analysis-state.svelte';
   import { SetupDraft } from './setup-draft.svelte';
 
@@ -19,6 +21,7 @@
   }: { analysisState: AnalysisState; info: GameInfo; study: Study; onclose: () => void } = $props();
 
   const { line } = untrack(() => analysisState);
+  const deck = $derived(deckOption(info));
   let draft = $state.raw<SetupDraft>();
   let problem = $state('');
 
@@ -54,6 +57,16 @@
         {#key fault}
           <div class="hp-stack">
             <GameConfigForm {info} config={entered} onchange={(config) => draft?.configure(config)} />
+            {#if deck}
+              {const { name, values } = $derived(deck)}
+              {const cards = $derived(entered.options[name])}
+              <DeckChoice
+                game={info.id}
+                option={deck}
+                cards={Array.isArray(cards) ? cards : []}
+                onchange={(next) => draft?.configure({ ...entered, options: { [name]: next.length ? next : values[0] } })}
+              />
+            {/if}
           </div>
         {/key}
       </details>

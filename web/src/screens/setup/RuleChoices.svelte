@@ -2,9 +2,12 @@
   import { has, t } from '$kit/i18n.svelte';
   import type { GameInfo, GameOption } from '../../backend/types';
   import Choice from '$kit/Choice.svelte';
+  import DeckChoice from '../../practice/DeckChoice.svelte';
+  import { deckOption } from '../../practice/own-deck';
   import type { Draft } from './draft.svelte';
 
   const { game, draft }: { game: GameInfo; draft: Draft } = $props();
+  const deck = $derived(deckOption(game));
 </script>
 
 {#snippet choices(options: GameOption[])}
@@ -33,6 +36,7 @@
     onchange={(name) => draft.usePreset(name)}
   />
   {@render choices(draft.tableOptions.filter(({ solo_only }) => solo_only))}
+  {#if deck}<DeckChoice game={game.id} option={deck} cards={draft.deck} onchange={(cards) => (draft.deck = cards)} />{/if}
   <details>
     <summary>{t('page.setup.options')}</summary>
     <div class="hp-stack">{@render choices(draft.tableOptions.filter(({ solo_only }) => !solo_only))}</div>

@@ -1,18 +1,21 @@
-<!-- @component Sets up a table for the game that the address names, from the position that it holds if it holds one. -->
+<!-- @component Sets up a table for the game that the address names, with the position or the deck that it holds, if any. -->
 <script lang="ts">
   import { backend } from '../../backend/backend';
   import { gameInfo } from '../../common/catalogue';
   import WhenLoaded from '../../common/WhenLoaded.svelte';
   import { linkedGame } from '../../practice/links';
+  import { deckInFragment, deckOption } from '../../practice/own-deck';
   import type { Start } from './draft.svelte';
   import Setup from './Setup.svelte';
 
   const { parts }: { parts: string[] } = $props();
 
   async function open() {
+    const game = gameInfo(parts[0] ?? '');
+    const option = game && deckOption(game);
+    if (option && parts[1] === 'deck') return { game, deck: deckInFragment(location.hash, option) };
     const linked = await linkedGame();
     const line = linked && (await backend.study.line(linked.record));
-    const game = gameInfo(parts[0] ?? '');
     if (!game || !line) return game && { game };
     const { setup, options, seats, steps } = line;
     if (!setup || line.game !== game.id) return undefined;

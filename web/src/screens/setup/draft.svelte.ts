@@ -2,6 +2,7 @@
 import type { GameInfo, GameOption, NewTable } from '../../backend/types';
 import { EASY_BOT } from '../../common/bots';
 import { usualPlayerCount } from '../../common/catalogue';
+import { deckOption } from '../../practice/own-deck';
 
 /** `holder` is "me" (a person on this device), "open" or a bot. `picks` has a value for each per-seat option. */
 export interface DraftSeat {
@@ -21,6 +22,8 @@ export interface Start {
 export class Draft {
   seats = $state<DraftSeat[]>([]);
   chosen = $state<Record<string, string>>({});
+  /** An owner's deck, or nothing for the standard one. */
+  deck = $state.raw<string[]>([]);
   /** The seat of whoever sets the table up. */
   mine = $state(0);
   /** Whether the other seats' hidden cards in the `start` are dealt afresh. */
@@ -41,9 +44,9 @@ export class Draft {
     this.sitAt(start?.turn ?? 0);
   }
 
-  /** The options for the whole table that apply to this many players. */
+  /** The options for the whole table that apply to this many players, apart from the deck. */
   get tableOptions(): GameOption[] {
-    return this.game.options.filter(({ per_seat, solo_only }) => !per_seat && (!solo_only || this.seats.length === 1));
+    return this.game.options.filter(({ per_seat, solo_only, cards }) => !per_seat && !cards.length && (!solo_only || this.seats.length === 1));
   }
 
   get seatOptions(): GameOption[] {
@@ -99,6 +102,7 @@ export class Draft {
       options: Object.fromEntries([
         ...this.tableOptions.map((option) => [option.name, this.valueOf(option)]),
         ...this.seatOptions.map(({ name }) => [name, this.seats.map(({ picks }) => picks[name])]),
+        ...(this.deck.length ? [[deckOption(this.game)?.name, this.deck]] : []),
       ]),
       shuffle: this.shuffle,
       turn_seconds: this.turnSeconds,

@@ -5,7 +5,6 @@ from hanpan.games.gearworks.presentation.move_details import move_details
 from hanpan.games.gearworks.presentation.shapes import Reference, Shapes
 from hanpan.games.gearworks.rules import scoring, sparks
 from hanpan.games.gearworks.rules.contraptions import CONTRAPTION_NAMES, STANDARD_CONTRAPTIONS
-from hanpan.games.gearworks.rules.options import MAX_CONTRAPTION_CARDS
 from hanpan.games.gearworks.rules.player import HAND_LIMIT
 from hanpan.games.gearworks.rules.rival import RIVAL_TRIES, points_per_part
 from hanpan.games.gearworks.rules.state import GearworksState
@@ -14,8 +13,6 @@ from hanpan.kit.page import PageData
 
 _REFERENCE_CARD: Reference = {
     "plans": CONTRAPTION_NAMES[:STANDARD_CONTRAPTIONS],
-    "possible_plans": CONTRAPTION_NAMES,
-    "most_plans": MAX_CONTRAPTION_CARDS,
     "rounds": ROUNDS,
     "most_sparks": sparks.MAX_SPARKS,
     "hand_limit": HAND_LIMIT,

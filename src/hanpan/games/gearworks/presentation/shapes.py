@@ -178,11 +178,9 @@ class Rival(TypedDict):
 
 
 class Reference(TypedDict):
-    """`plans` is the standard deck. An owner's deck has up to `most_plans` cards, each one of `possible_plans`."""
+    """`plans` is the standard deck."""
 
     plans: list[str]
-    possible_plans: list[str]
-    most_plans: int
     rounds: int
     most_sparks: int
     hand_limit: int

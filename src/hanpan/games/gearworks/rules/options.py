@@ -19,8 +19,6 @@ from hanpan.games.gearworks.rules.player import TINKERER_NAMES
 from hanpan.games.gearworks.rules.rival import RIVAL_TRIES
 from hanpan.games.gearworks.rules.state import GearworksState
 
-MAX_CONTRAPTION_CARDS = 40
-
 _STANDARD_DECK = tuple(CONTRAPTION_NAMES[:STANDARD_CONTRAPTIONS])
 
 
@@ -32,8 +30,8 @@ class _DeckOption(Option):
             given = re.sub(r" ?\+ ?", "+", " ".join(_plain(given).replace(",", " ").split())).split()
             if given == ["STANDARD"]:
                 return self.default(players)
-        if not isinstance(given, Sequence) or not 1 <= len(given) <= MAX_CONTRAPTION_CARDS:
-            raise SetupError("bad_deck_size", limit=MAX_CONTRAPTION_CARDS)
+        if not isinstance(given, Sequence) or not 1 <= len(given) <= self.most_cards:
+            raise SetupError("bad_deck_size", limit=self.most_cards)
         return tuple(map(_pair, given))
 
 
@@ -54,7 +52,7 @@ OPTIONS = (
     Option("grid", ("full", "small")),
     Option("tinkerers", TINKERER_NAMES, per_seat=True, repeatable=("none",)),
     Option("rival", ("normal", "easy", "hard"), solo_only=True),
-    _DeckOption("contraptions", ("standard",), omitted_at_default=True),
+    _DeckOption("contraptions", ("standard",), omitted_at_default=True, cards=tuple(CONTRAPTION_NAMES), most_cards=40),
 )
 
 

@@ -55,7 +55,7 @@
     </span>
     {#if player}
       <span class="winnings">
-        {#each player.built as { plan, parts } (plan)}
+        {#each player.built as { plan, parts }, index (index)}
           <span class="built"><Contraption {plan} lacks={partsOf(plan).find((part) => !parts.includes(part))} /></span>
         {/each}
         {#each [...player.loose, ...player.parts] as part, index (index)}<span><Part {part} /></span>{/each}

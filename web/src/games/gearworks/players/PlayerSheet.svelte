@@ -23,7 +23,7 @@
     {#if player?.plans?.length}
       <h3>{say('plans')}</h3>
       <div class="plans">
-        {#each player.plans as plan (plan)}<ContraptionCard {plan} has={held} />{/each}
+        {#each player.plans as plan, index (index)}<ContraptionCard {plan} has={held} />{/each}
       </div>
     {/if}
     {#if held.length}
@@ -36,7 +36,7 @@
     {#if player?.built.length}
       <h3>{say('built')}</h3>
       <div class="plans">
-        {#each player.built as { plan, parts } (plan)}<ContraptionCard {plan} has={parts} built />{/each}
+        {#each player.built as { plan, parts }, index (index)}<ContraptionCard {plan} has={parts} built />{/each}
       </div>
     {/if}
     {#if player?.loose.length}

@@ -1,6 +1,6 @@
 /** A position as `setup=` takes it. While it is edited, it also keeps the seats and the column that the game lacks. */
 import type { Fault, Refusal } from '../../contract';
-import { COLOUR_LETTERS, NUMBERS, partsOf, UNKNOWN } from '../pieces';
+import { COLOUR_LETTERS, NUMBERS, partsOf, plansInGame, UNKNOWN } from '../pieces';
 import type { GearworksScene, Player, View } from '../shapes';
 import { cardName, nameOf, planName, say } from '../text';
 
@@ -64,8 +64,8 @@ export function freeCards({ grid, discards, covered, players }: Setup): string[]
   return EVERY_CARD.filter((card) => !taken.includes(card));
 }
 
-export function freePlans({ players }: Setup, { reference, guide }: GearworksScene): string[] {
-  const free = reference.plans.filter((plan) => partsOf(plan).every((part) => guide.lines.includes(part)));
+export function freePlans({ players }: Setup, scene: GearworksScene): string[] {
+  const free = plansInGame(scene);
   for (const plan of players.flatMap(({ plans, built }) => [...plans, ...built.map(({ plan }) => plan)])) {
     if (free.includes(plan)) free.splice(free.indexOf(plan), 1);
   }
@@ -97,7 +97,12 @@ export function faultOf({ error, params }: Refusal, setup: Setup, scene: Gearwor
     case 'hand_too_large':
     case 'parts_not_held':
       return at(field);
-    case 'expected_plan':
+    case 'expected_plan': {
+      const isOnGrid = partsOf(String(params.value)).every((part) => scene.guide.lines.includes(part));
+      return at(field, isOnGrid ? 'not_in_deck' : 'off_the_grid', { plan: params.value });
+    }
+    case 'too_many_copies':
+      return at(field);
     case 'expected_line':
       return at(field, 'off_the_grid');
     case 'named_twice': {

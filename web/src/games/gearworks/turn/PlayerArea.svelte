@@ -45,7 +45,7 @@
     onclick={unknown ? onname : onopen}
   >
     <span class="sr-only">{say(unknown ? 'unknown.name_plan' : 'plans')}</span>
-    {#each me.plans ?? [] as plan (plan)}
+    {#each me.plans ?? [] as plan, index (index)}
       <ContraptionCard {plan} has={linesHeld(scene, seat)} />
     {:else}
       {#each { length: me.plan_count - unknown }}<span class="back"><CardBack /></span>{/each}

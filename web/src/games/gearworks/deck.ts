@@ -1,0 +1,5 @@
+import type { Deck } from '../contract';
+import Cards from './deck/DeckCards.svelte';
+import Keypad from './deck/DeckKeypad.svelte';
+
+export default { Cards, Keypad } satisfies Deck;

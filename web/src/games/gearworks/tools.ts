@@ -1,0 +1,3 @@
+import type { Tool } from '../contract';
+
+export default [{ screen: 'deck', icon: 'card' }] satisfies Tool[];
