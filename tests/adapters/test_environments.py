@@ -26,6 +26,13 @@ def test_pettingzoos_own_checks_pass(game, players, capsys):
     assert "Passed API test" in capsys.readouterr().out
 
 
+@pytest.mark.parametrize(("make", "players"), [(pettingzoo.env, 2), (gymnasium.env, ["greedy"])])
+def test_an_owners_deck_is_refused_with_the_reason(make, players):
+    make("gearworks", players, contraptions="standard")
+    with pytest.raises(hanpan.SetupError, match="fixed list of actions"):
+        make("gearworks", players, contraptions=["A+1", "A+1"])
+
+
 @pytest.mark.parametrize(("game", "players"), MIN_AND_MOST)
 def test_gymnasiums_own_check_passes(game, players):
     check_env(gymnasium.env(game, ["random"] * (players - 1)))

@@ -82,6 +82,11 @@ class TestWaitingRoom:
             orders.add(tuple(holders(table)))
         assert len(orders) > 2
 
+    def test_a_shuffle_leaves_an_owners_deck_whole(self):
+        deck = ["A+C", "1+2", "1+2", "B+3"]
+        table = TableFixture("gearworks", [ANN, BEN], options={"contraptions": deck}, shuffle=True).table
+        assert table.history.position.options["contraptions"] == deck
+
 
 class TestComingAndGoing:
     def test_a_leaver_blocks_nobody_and_can_come_back(self):

@@ -23,7 +23,7 @@ def start(*players, deck=DECK, **setup):
     return hanpan.start("gearworks", len(players), contraptions=deck, setup={"players": list(players), **setup})
 
 
-@pytest.mark.parametrize("given", [["c+a", "2 + 1", "B+3", "3+B"], "C+A, 2 + 1 b+3,Ｂ＋３"])
+@pytest.mark.parametrize("given", [["c+a", "2 + 1", "B+3", "3+B"], "C+A, 2 + 1 b+3,\uff22+3"])
 def test_a_deck_is_read_in_any_spelling_and_written_in_one(given):
     assert hanpan.start("gearworks", 2, contraptions=given).options["contraptions"] == ["A+C", "1+2", "B+3", "B+3"]
 

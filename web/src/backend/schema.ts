@@ -1166,6 +1166,8 @@ export interface components {
         /**
          * GameOption
          * @description Its default is its first value, or with `per_seat` its first values, one a seat.
+         *
+         *     One with `cards` is a deck: it also takes a list of up to `most_cards` of them.
          */
         GameOption: {
             /** Name */
@@ -1178,6 +1180,10 @@ export interface components {
             repeatable: string[];
             /** Solo Only */
             solo_only: boolean;
+            /** Cards */
+            cards: string[];
+            /** Most Cards */
+            most_cards: number;
         };
         /** GamePreset */
         GamePreset: {

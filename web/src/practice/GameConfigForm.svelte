@@ -21,7 +21,9 @@
     $props();
 
   const common = $derived(
-    info.options.filter((option) => !option.per_seat && !option.cards.length && (!option.solo_only || config.players < 2)),
+    info.options.filter(
+      (option) => !option.per_seat && !option.cards.length && (!option.solo_only || config.players < 2),
+    ),
   );
 
   /** The options that depend on the number of players go back to their defaults. */

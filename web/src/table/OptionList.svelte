@@ -8,7 +8,9 @@
   function textOf(name: string, values: unknown[]): string {
     const key = `${game}.option.${name}`;
     const isDeck = gameInfo(game)?.options.some((option) => option.name === name && option.cards.length);
-    return isDeck ? t(`${key}.cards`, { count: values.length }) : values.map((each) => t(`${key}.${String(each)}`)).join(', ');
+    return isDeck
+      ? t(`${key}.cards`, { count: values.length })
+      : values.map((each) => t(`${key}.${String(each)}`)).join(', ');
   }
 </script>
 

@@ -164,6 +164,8 @@ export interface components {
             tinkerers: string[];
             /** Rival */
             rival?: string;
+            /** Contraptions */
+            contraptions?: string[];
         };
         /** PlacedDict */
         PlacedDict: {
@@ -215,7 +217,10 @@ export interface components {
             /** Rejoin */
             rejoin: number;
         };
-        /** Reference */
+        /**
+         * Reference
+         * @description `plans` is the standard deck.
+         */
         Reference: {
             /** Plans */
             plans: string[];

@@ -64,7 +64,8 @@
                 game={info.id}
                 option={deck}
                 cards={Array.isArray(cards) ? cards : []}
-                onchange={(next) => draft?.configure({ ...entered, options: { [name]: next.length ? next : values[0] } })}
+                onchange={(next) =>
+                  draft?.configure({ ...entered, options: { [name]: next.length ? next : values[0] } })}
               />
             {/if}
           </div>

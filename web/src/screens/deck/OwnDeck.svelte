@@ -33,7 +33,12 @@
 <div class="deck">
   <div class="hp-row">
     <h2 class="hp-grow" aria-live="polite">{t('deck.count', { count: cards.length })}</h2>
-    <Button icon="undo" label={t('deck.undo')} disabled={versions.length < 2} onclick={() => keep(versions.slice(0, -1))} />
+    <Button
+      icon="undo"
+      label={t('deck.undo')}
+      disabled={versions.length < 2}
+      onclick={() => keep(versions.slice(0, -1))}
+    />
     <Button icon="bin" label={t('deck.clear')} disabled={!cards.length} onclick={() => keep([...versions, []])} />
     <Button icon="share" label={t('deck.share')} disabled={!cards.length} onclick={() => (isSharing = true)} />
   </div>

@@ -36,7 +36,12 @@
     onchange={(name) => draft.usePreset(name)}
   />
   {@render choices(draft.tableOptions.filter(({ solo_only }) => solo_only))}
-  {#if deck}<DeckChoice game={game.id} option={deck} cards={draft.deck} onchange={(cards) => (draft.deck = cards)} />{/if}
+  {#if deck}<DeckChoice
+      game={game.id}
+      option={deck}
+      cards={draft.deck}
+      onchange={(cards) => (draft.deck = cards)}
+    />{/if}
   <details>
     <summary>{t('page.setup.options')}</summary>
     <div class="hp-stack">{@render choices(draft.tableOptions.filter(({ solo_only }) => !solo_only))}</div>

@@ -20,7 +20,12 @@
   import TableChoices from './TableChoices.svelte';
 
   /** With `isTogether`, the other seats begin as those of people on this device. */
-  const { game, isTogether, start, deck = [] }: { game: GameInfo; isTogether: boolean; start?: Start; deck?: string[] } = $props();
+  const {
+    game,
+    isTogether,
+    start,
+    deck = [],
+  }: { game: GameInfo; isTogether: boolean; start?: Start; deck?: string[] } = $props();
   const draft = untrack(
     () => new Draft(game, guest.chosenName, isTogether ? 'me' : backend.local ? EASY_BOT : 'open', start),
   );

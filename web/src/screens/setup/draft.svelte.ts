@@ -46,7 +46,9 @@ export class Draft {
 
   /** The options for the whole table that apply to this many players, apart from the deck. */
   get tableOptions(): GameOption[] {
-    return this.game.options.filter(({ per_seat, solo_only, cards }) => !per_seat && !cards.length && (!solo_only || this.seats.length === 1));
+    return this.game.options.filter(
+      ({ per_seat, solo_only, cards }) => !per_seat && !cards.length && (!solo_only || this.seats.length === 1),
+    );
   }
 
   get seatOptions(): GameOption[] {

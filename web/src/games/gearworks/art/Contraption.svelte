@@ -17,7 +17,11 @@
     D: PropellerContraptions,
     E: MagnetContraptions,
   };
-  const Family = $derived(OWNERS_PLANS.includes(plan) ? OwnersContraptions : FAMILIES[(plan === 'A+E' ? 'E' : plan.charAt(0)) as keyof typeof FAMILIES]);
+  const Family = $derived(
+    OWNERS_PLANS.includes(plan)
+      ? OwnersContraptions
+      : FAMILIES[(plan === 'A+E' ? 'E' : plan.charAt(0)) as keyof typeof FAMILIES],
+  );
 </script>
 
 <svg class="gw-art" viewBox="0 0 64 64" aria-hidden="true" style={lacks && `--part-${lacks}: 0.2`}>
