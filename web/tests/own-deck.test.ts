@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { loadMessages } from '$kit/i18n.svelte';
+import { beforeAll, expect, test } from 'vitest';
 import { Refused } from '../src/backend/errors';
 import type { GameOption } from '../src/backend/types';
 import { deckFragment, deckInFragment } from '../src/practice/own-deck';
@@ -6,6 +7,8 @@ import { deckFragment, deckInFragment } from '../src/practice/own-deck';
 const option = { cards: ['A+C', 'B+3', '1+2'], most_cards: 4 } as GameOption;
 const cards = ['A+C', '1+2', 'B+3', 'B+3'];
 const fragment = deckFragment(cards);
+
+beforeAll(() => loadMessages('practice'));
 
 test('a link opens its deck, whatever a chat app sticks to its end', () => {
   for (const end of ['', '.', '?utm_source=chat']) expect(deckInFragment(fragment + end, option)).toEqual(cards);

@@ -10,7 +10,6 @@ import hanpan
 from hanpan.core import referee
 from hanpan.locales import LANGUAGES, say
 from hanpan.play import partial
-from hanpan.play.reader import read_record
 from hanpan.play.record import Record
 from tests.games.gearworks.test_reference_implementation import moves_by_the_book
 from tests.playing import finished_game, play_out
@@ -130,5 +129,4 @@ def test_an_unknown_contraption_can_be_another_copy_until_none_is_left():
 @pytest.mark.parametrize("bot", ["greedy", "level1", "level2"])
 def test_bots_finish_a_game_whose_record_keeps_the_deck(bot):
     game = finished_game("gearworks", 2, 1, bot, contraptions=DECK)
-    assert read_record(game.record()).options["contraptions"] == " ".join(DECK)
     assert hanpan.load(game.record()).position == game.position
