@@ -127,6 +127,7 @@ def test_an_unknown_contraption_can_be_another_copy_until_none_is_left():
 
 
 @pytest.mark.parametrize("bot", ["greedy", "level1", "level2"])
-def test_bots_finish_a_game_whose_record_keeps_the_deck(bot):
+def test_bots_finish_a_game_whose_record_keeps_the_deck(bot, tmp_path):
     game = finished_game("gearworks", 2, 1, bot, contraptions=DECK)
-    assert hanpan.load(game.record()).position == game.position
+    (path := tmp_path / "game.hanpan").write_text(game.record(), encoding="utf-8")
+    assert hanpan.load(path).position == game.position
