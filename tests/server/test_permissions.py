@@ -65,6 +65,8 @@ ROUTES = {
     ("GET", "/api/ui/tables"): (None, ROLES, False),
     ("POST", "/api/ui/replay"): (RECORD, ROLES, False),
     ("POST", "/api/ui/replay/line"): (RECORD, ROLES, False),
+    ("POST", "/api/ui/replay/kept"): ({"header": RECORD, "entries": [{"seat": 0, "moves": ["go 2"]}]}, ROLES, False),
+    ("POST", f"{S}/calculation"): ({"game": RACE, "question": {"square": 55, "carrots": 9, "place": 1}}, ROLES, False),
     ("POST", "/api/ui/password"): ({"password": "참깨"}, GUESTS, False),
     ("POST", f"{S}/practice"): (RECORD, ROLES, False),
     ("POST", f"{S}/practice/commands"): ({"saved": PRACTICE, "command": {"kind": "pending"}}, ROLES, False),

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from hanpan.browser import reviews, tables
-from hanpan.coach import analysis, attempts, continuation, habits, practice, replay
+from hanpan.coach import analysis, attempts, calculator, continuation, habits, keeper, practice, replay
 from hanpan.coach.puzzles import puzzles_of
 from hanpan.core.errors import HanpanError
 from hanpan.play.registry import find_game
@@ -28,6 +28,8 @@ CALLS: dict[str, Callable[..., object]] = {
     "record": tables.record,
     "replay": replay.from_upload,
     "line": replay.extend,
+    "kept_game": keeper.kept_game,
+    "calculate": calculator.calculate,
     "begin_practice": practice.begin,
     "advance_practice": practice.advance,
     "analyse": analysis.analyse,

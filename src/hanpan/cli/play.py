@@ -11,10 +11,10 @@ from typing import Any
 from hanpan.cli.save_file import SaveFile, lock_free_path
 from hanpan.cli.screen import GameOptions, Language, command_language
 from hanpan.cli.terminal_game import TerminalGame
-from hanpan.core import referee
 from hanpan.core.errors import SetupError, quoted
 from hanpan.core.events import default_name
 from hanpan.play.bots import NAMES
+from hanpan.play.corrections import play_line
 from hanpan.play.game import Game, load, names_in, opening_position, record_of, replay
 from hanpan.play.reader import read_options
 from hanpan.play.registry import all_games, check_table, find_game
@@ -102,7 +102,7 @@ def _reseated(game: Game, seats: tuple[str, ...], seed: int | None, language: st
         return game
     comments, position = dict(record.comments), opening_position(record)
     for index, move in enumerate(record.moves):
-        seat, comment = referee.play(position, move).seat, comments.get(index, "")
+        seat, comment = play_line(position, move).seat, comments.get(index, "")
         if seat is not None and names[seat] != former[seat] and not comment.startswith(("played by", "chosen by")):
             comments[index] = f"played by {former[seat]}\n{comment}".strip()
     return replay(replace(record, players=names, comments=comments), seed)

@@ -16,6 +16,7 @@ from hanpan.core.position import CHANCE, Position, checked_seat
 from hanpan.kit.coach import Phrase
 from hanpan.kit.definition import definition_of
 from hanpan.kit.review_coach import Instance, Slip
+from hanpan.play.corrections import is_correction, play_line
 from hanpan.play.game import Game, opening_position, replay
 from hanpan.play.record import Record
 
@@ -74,13 +75,13 @@ def _slips(record: Record, game: Game, seat: int, better_moves: Mapping[int, str
     position, moves = opening_position(record), game.moves
     unmet = set(better_moves)
     for index, move in enumerate(moves):
-        if index in unmet and position.turn == seat:
+        if index in unmet and position.turn == seat and not is_correction(move):
             unmet.remove(index)
             view = position.view(seat)
             played = referee.codes_of(view, _rest_of_turn(position.copy(), moves[index:]))
             better = referee.codes_of(view, intended_turn(view, better_moves[index]))
             yield index, Slip(referee.state_of(view), played, better)
-        position.play(move)
+        play_line(position, move)
     if unmet:
         raise HanpanError("not_a_slip", text=quoted(f"{min(unmet)} {better_moves[min(unmet)]}"))
 
@@ -89,6 +90,8 @@ def _rest_of_turn(position: Position, moves: Sequence[Move]) -> Iterator[Move]:
     """Those of the moves that the seat to move makes until its turn ends."""
     game = definition_of(position)
     for move in moves:
+        if is_correction(move):
+            return
         if position.turn != CHANCE:
             yield move
             if game.coach.ends_turn(game.rules.read(move)):

@@ -1,6 +1,7 @@
 """Practice tables: the table service with no store, for a tutorial, a puzzle or a game to try again.
 
-One person plays one seat. Between calls the caller holds the table, as the text `saved`.
+One person plays one seat. Between calls the caller holds the table, as the text `saved`. A table takes no
+correction, so it begins at a record's last one, and `saved` has the record's lines up to there below the table's own.
 """
 
 import base64
@@ -16,6 +17,7 @@ from hanpan.coach.replay import uploaded
 from hanpan.core.errors import HanpanError, SetupError, quoted
 from hanpan.core.position import checked_seat
 from hanpan.play.bots import bot, fast_bots
+from hanpan.play.corrections import Correction
 from hanpan.play.game import replay
 from hanpan.table import commands, limits, updates
 from hanpan.table.context import CommandContext
@@ -46,25 +48,30 @@ def begin(data: str | bytes, seat: int, auto_forced: bool) -> PracticeUpdate:
     """A table at the position where this record ends, with the person in `seat`."""
     record = uploaded(data)
     # This refuses what can't be played, and names the line.
-    count = replay(record).position.player_count
+    game = replay(record)
+    count, setup, skipped = game.position.player_count, record.setup, 0
+    for index, move in enumerate(game.moves):
+        if isinstance(move, Correction):
+            setup, skipped = move.setup, index + 1
     checked_seat(seat, count)
     # The other seats are bots' seats. Each command for a pending move says who really chooses for them.
     seats = ["me" if number == seat else "random" for number in range(count)]
     settings = Settings(auto_forced=auto_forced)
     create = commands.CreateTable(_TABLE_ID, record.game, seats, record.options, settings, rules=record.rules)
     practice = SavedTable(_TABLE_ID, TableService.create(create, _context()).entries)
-    practice.handle(commands.Start(commands.Opening(record.setup, record.moves)), _context())
-    return _update(practice, since=0)
+    practice.handle(commands.Start(commands.Opening(setup, record.moves[skipped:])), _context())
+    return _update(practice, [str(move) for move in game.moves[:skipped]], since=0)
 
 
 def advance(saved: str, sent: Mapping[str, Any]) -> PracticeUpdate:
     """The table after a command, as the page sends it: the `command` of the API's `PracticeCall`."""
-    practice = _load(saved)
+    packed, *earlier = saved.split("\n")
+    practice = _load(packed)
     table, rev = practice.table, practice.table.rev
     if command := _command(practice.service, sent):
         practice.handle(command, _context(sent.get("outcomes", ())))
     found = hints(view_for_hint(table, _PLAYER, command.seq)) if isinstance(command, commands.UseHint) else []
-    return {**_update(practice, since=rev), "hints": found}
+    return {**_update(practice, earlier, since=rev), "hints": found}
 
 
 def _command(service: TableService, sent: Mapping[str, Any]) -> commands.Command | None:
@@ -100,11 +107,11 @@ def _load(saved: str) -> SavedTable:
         raise HanpanError("practice_unreadable") from None
 
 
-def _update(practice: SavedTable, since: int) -> PracticeUpdate:
+def _update(practice: SavedTable, earlier: list[str], since: int) -> PracticeUpdate:
     return {
-        "saved": base64.b64encode(zlib.compress(practice.text().encode())).decode(),
+        "saved": "\n".join([base64.b64encode(zlib.compress(practice.text().encode())).decode(), *earlier]),
         "table": Snapshot(practice.table, 0, {_PLAYER.id}).seen_by(Viewer(_PLAYER.id), since),
-        "moves": [played.move for played in practice.table.history.moves],
+        "moves": earlier + [played.move for played in practice.table.history.moves],
         "hints": [],
     }
 

@@ -56,6 +56,11 @@ def play_on_state(rules: Rules[Any], state: State, code: int) -> Played:
     return Played(before.turn, made, events, rules.reveals(code), rules.continues_decision(before))
 
 
+def overwrite(position: Position, other: Position) -> None:
+    """Makes a position the same as another of its game."""
+    Position.__init__(position, other._game, other._options, other._state.copy())
+
+
 def legal_move(position: PositionOrView, move: Move | str) -> Move:
     """The move as `legal_moves` lists it. It raises as `Position.play` would, and makes no move."""
     if refusal := why_not(position, move):

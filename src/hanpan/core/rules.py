@@ -97,6 +97,10 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def events(self, before: S, move: int, after: S, /) -> Sequence[Event | Secret]: ...
 
+    def correction_events(self, before: S, after: S, /) -> Sequence[Event]:
+        """What a record's correction changed. A game with secrets has no corrections."""
+        return ()
+
     # At a table
 
     def is_publicly_forced(self, state: S) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, Generic
 
+from hanpan.core.errors import SetupError
+from hanpan.core.fields import Fields
 from hanpan.core.rules import S
 
 
@@ -12,8 +14,8 @@ class PageData(Generic[S]):
     `known` is a state from `State.seen_by`, so nothing here can show a hidden card.
 
     Attributes:
-        shapes: A TypedDict with the keys ``view``, ``guide``, ``details``, ``reference`` and ``event``. The page's
-            types for the game are generated from it.
+        shapes: A TypedDict with the keys ``view``, ``guide``, ``details``, ``reference`` and ``event``, and with a
+            calculator ``question`` and ``answer``. The page's types for the game are generated from it.
     """
 
     shapes: Any = None
@@ -32,3 +34,7 @@ class PageData(Generic[S]):
         A table whose game has no secrets asks once for everyone, as a spectator.
         """
         return {}
+
+    def calculate(self, question: Fields, /) -> Mapping[str, Any]:
+        """The answer of the game's calculator, which people use beside the real box."""
+        raise SetupError("no_calculator")

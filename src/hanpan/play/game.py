@@ -17,6 +17,7 @@ from hanpan.core.fields import whole_number
 from hanpan.core.move import Move
 from hanpan.core.position import CHANCE, Position, View, checked_seat, make_view
 from hanpan.kit.definition import diagram_of
+from hanpan.play.corrections import play_line
 from hanpan.play.files import read_file, write_file
 from hanpan.play.reader import on_line, read_record
 from hanpan.play.record import Record
@@ -71,7 +72,8 @@ class Game:
         self.tags = dict(record.tags)
         for index, move in enumerate(record.moves):
             with on_line(record.move_lines[index] if record.move_lines else None):
-                self._make(move)
+                self._check_not_cut_off()
+                self._remember(self._play_line(move))
 
     @property
     def position(self) -> Position:
@@ -85,7 +87,7 @@ class Game:
 
     @property
     def moves(self) -> list[Move]:
-        """Every move so far, chance included."""
+        """Every move so far, chance included, and each correction of the record that was loaded."""
         return list(self._moves)
 
     @property
@@ -127,7 +129,8 @@ class Game:
         """
         seen = self._seen[self.turn]
         known = len(seen)
-        self._make(move)
+        self._check_not_cut_off()
+        self._remember(referee.play(self._position, move))
         self._roll_on()
         return seen[known:]
 
@@ -163,16 +166,15 @@ class Game:
     def _repr_svg_(self) -> str:
         return diagram_of(self._position, self._names).as_svg(self.cut_off)
 
-    def _make(self, move: Move | str) -> None:
+    def _check_not_cut_off(self) -> None:
         if self.cut_off:
             raise IllegalMoveError("cut_off", moves=self._max_moves)
-        self._remember(self._played(move))
 
     def _opening(self, record: Record) -> Position:
         return opening_position(record)
 
-    def _played(self, move: Move | str) -> referee.Played:
-        return referee.play(self._position, move)
+    def _play_line(self, line: str) -> referee.Played:
+        return play_line(self._position, line)
 
     def _remember(self, played: referee.Played) -> None:
         self._moves.append(played.move)

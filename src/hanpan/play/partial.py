@@ -12,6 +12,7 @@ from hanpan.core.position import Position, PositionOrView, View
 from hanpan.kit import definition
 from hanpan.kit.unknown_cards import UnknownCards
 from hanpan.play import game
+from hanpan.play.corrections import is_correction, play_line
 from hanpan.play.reader import on_line
 from hanpan.play.record import Record
 from hanpan.play.registry import find_game
@@ -24,8 +25,8 @@ class _PartialGame(game.Game):
     def _opening(self, record: Record) -> Position:
         return opening_position(record)
 
-    def _played(self, move: Move | str) -> referee.Played:
-        return play(self._position, move)
+    def _play_line(self, line: str) -> referee.Played:
+        return play(self._position, line)
 
 
 def leaves_cards_unknown(record: Record) -> bool:
@@ -60,7 +61,9 @@ def unknown_cards_of(position: PositionOrView) -> UnknownCards[Any] | None:
 def play(position: Position, line: Move | str) -> referee.Played:
     """As `referee.play`, for any line of a record."""
     unknown = unknown_cards_of(position)
-    return unknown.play(position._state, str(line)) if unknown else referee.play(position, line)
+    return (
+        unknown.play(position._state, str(line)) if unknown and not is_correction(line) else play_line(position, line)
+    )
 
 
 def unknown_draw(position: Position) -> str | None:

@@ -72,7 +72,7 @@ def _settings(lines: RecordLines) -> dict[str, Any]:
             raise NotationError("key_missing", key=key)
     players = partial(_players, is_written=lines.has_written_header)
     readers: dict[str, Callable[[str], object]]
-    readers = {"Game": _game, "Players": players, "Options": read_options, "Setup": _setup}
+    readers = {"Game": _game, "Players": players, "Options": read_options, "Setup": read_setup}
     values = {}
     for key, (number, text) in lines.header.items():
         if text or key in ("Game", "Players"):
@@ -174,7 +174,7 @@ def read_options(text: str) -> dict[str, str]:
     return {name: " ".join(values) for name, values in options.items()}
 
 
-def _setup(text: str) -> Any:
+def read_setup(text: str) -> Any:
     plain = _plain(text).replace("、", ",")
     try:
         return json.loads(plain)

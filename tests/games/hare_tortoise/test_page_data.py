@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 import hanpan
 from hanpan.core import referee
+from hanpan.core.fields import Fields
 from hanpan.games.hare_tortoise.presentation.shapes import RaceEvent
 from hanpan.kit.definition import guide, move_details
 from hanpan.play.registry import find_game
@@ -52,6 +53,14 @@ def test_the_data_of_real_play_has_exactly_the_declared_types():
             check("guide", guide(view))
             for each in move_details(view).values():
                 check("details", each)
+    opening = referee.state_of(hanpan.start("hare-tortoise", 2))
+    for event in GAME.rules.correction_events(opening, referee.state_of(race((2, 62, 3), (11, 0, 3)))):
+        check("event", event.to_dict())
+        met.add(event.type)
+    question = {"square": 55, "carrots": 16, "lettuces": 0, "eating": False, "place": 1}
+    question |= {"lettuce": "flat", "finish": "home"}
+    check("question", question)
+    check("answer", GAME.page.calculate(Fields(question)))
     assert met == {name for shape in get_args(RaceEvent) for name in get_args(get_type_hints(shape)["type"])}
 
 

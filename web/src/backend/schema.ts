@@ -721,6 +721,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/replay/kept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Kept Game */
+        post: operations["kept_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/study/calculation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Calculate
+         * @description The question and the answer are the game's own.
+         */
+        post: operations["calculate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ui/study/practice": {
         parameters: {
             query?: never;
@@ -957,6 +994,15 @@ export interface components {
          * @description The base of every request body, and itself the empty object.
          */
         Body: Record<string, never>;
+        /** Calculation */
+        Calculation: {
+            /** Game */
+            game: string;
+            /** Question */
+            question: {
+                [key: string]: unknown;
+            };
+        };
         /**
          * Catalogue
          * @description `base_url` ends in a slash, and an invite link is `base_url` + `t/ID`.
@@ -1306,6 +1352,65 @@ export interface components {
             /** Name */
             name?: string | null;
         };
+        /**
+         * KeptCall
+         * @description A record's header, and the entries of a game at a real table.
+         */
+        KeptCall: {
+            /** Header */
+            header: string;
+            /** Entries */
+            entries: components["schemas"]["KeptEntryBody"][];
+        };
+        /** KeptEntryBody */
+        KeptEntryBody: {
+            /** Seat */
+            seat: number | null;
+            /** Moves */
+            moves: string[];
+        };
+        /**
+         * KeptGame
+         * @description The game after the entries that fit. `events` has a list for each of those, and `record` holds them.
+         *
+         *     `misfit` says why the next entry doesn't fit, if there is one. `details` are the legal moves, and `setup` is the
+         *     position for an editor.
+         */
+        KeptGame: {
+            /** Turn */
+            turn: number | null;
+            /** View */
+            view: {
+                [key: string]: unknown;
+            };
+            /** Guide */
+            guide: {
+                [key: string]: unknown;
+            };
+            /** Standings */
+            standings: number[];
+            /** Is Over */
+            is_over: boolean;
+            /** Places */
+            places: number[] | null;
+            /** Scores */
+            scores: number[] | null;
+            /** Events */
+            events: components["schemas"]["Event"][][];
+            misfit: components["schemas"]["Refusal"] | null;
+            /** Details */
+            details: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
+            /** Setup */
+            setup: {
+                [key: string]: unknown;
+            } | null;
+            /** Record */
+            record: string;
+        };
         /** Key */
         Key: {
             /** Key */
@@ -1539,7 +1644,7 @@ export interface components {
          * Point
          * @description Every seat's chance of first place before the move of `seat` at `index`, and `after` it but before any roll.
          *
-         *     The graph has a point for each number, and one for the end, where `seat` is None.
+         *     The graph has a point for each number, and one for the end. There and at a correction, `seat` is None.
          */
         Point: {
             /** Index */
@@ -1852,6 +1957,7 @@ export interface components {
          * SeatSummary
          * @description One seat's game. From its `start` to its `end` the graph moved by `luck`, at its own `decisions` and at `others`.
          *
+         *     `others` takes in any corrections.
          *     `fortune` is its luck in a word. `accuracy` is from 0 to 100, and None for a seat that had nothing to decide.
          */
         SeatSummary: {
@@ -3558,6 +3664,74 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Line"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    kept_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeptCall"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptGame"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    calculate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Calculation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
                 };
             };
             /** @description A refusal. Nothing has changed. */

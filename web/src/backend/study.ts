@@ -24,6 +24,10 @@ export interface StudyApi {
   replay(record: GameRecord, perspective: Perspective): Promise<Api.Replay>;
   /** With an `extension` the result has only the new steps, and otherwise all. */
   line(record: GameRecord, extension?: Extension): Promise<Api.Line>;
+  /** A game at a real table, from a record's header and as many of the entries as fit. It rolls no die. */
+  keptGame(header: string, entries: Api.KeptEntry[]): Promise<Api.KeptGame>;
+  /** The question and the answer are those of the game's calculator. */
+  calculate(game: string, question: object): Promise<object>;
   /** A table with no store, at the position where the record ends. */
   beginPractice(record: GameRecord, seat: number, autoForced: boolean): Promise<Api.PracticeUpdate>;
   /** `saved` is from the table's last update. */

@@ -5,6 +5,7 @@
  * - `study.ts` default-exports a `Study`, and loads with the rules, the tutorial and the analysis board.
  * - `tools.ts`, if it has one, default-exports its `Tool`s, which "At a real table" lists.
  * - `deck.ts`, if an option is a deck, default-exports its `Deck`. Its messages are `ID.deck.json`.
+ * - `keeper.ts`, if it has one, default-exports a `Keeper`. Its messages are `ID.keeper.json`.
  * - `Cover.svelte` is its illustration: one decorative SVG, 16:9, that fills its box. It loads on the home page.
  * - Its messages are `ID.json`, `ID.page.json` and `ID.study.json`. Home and set-up read `ID.story`, `ID.designer`,
  *   `ID.option.NAME`, `ID.option.NAME.VALUE`, `ID.preset.NAME`, and `….hint` after each value and preset. An option may
@@ -26,6 +27,9 @@ export interface Shapes {
   details: unknown;
   reference: unknown;
   event: GameEvent;
+  /** What a game's calculator takes and gives, if it has one. */
+  question?: object;
+  answer?: object;
 }
 
 export interface Seat {
@@ -171,6 +175,30 @@ export interface Deck {
   Cards: Component<{ cards: string[]; onremove?: (index: number) => void }>;
   /** Picks one of the `possible` cards. */
   Keypad: Component<{ possible: string[]; onpick: (card: string) => void }>;
+}
+
+export interface MovePadProps<S extends Shapes = Shapes> {
+  scene: Scene<S>;
+  /** The legal moves. */
+  details: Record<string, S['details']>;
+  /** Takes a move, with the rolls that followed it. */
+  onenter: (moves: string[]) => void;
+}
+
+export interface CalculatorProps<S extends Shapes = Shapes> {
+  scene: Scene<S>;
+  /** Resolves to the answer, or to the message that says why there is none. */
+  calculate: (question: NonNullable<S['question']>) => Promise<NonNullable<S['answer']> | string>;
+}
+
+/** What it takes to keep a game that is played with the box, move by move. None of it gives advice unasked. */
+export interface Keeper<S extends Shapes = Shapes> {
+  /** What each player holds, large. */
+  Standing: Component<{ scene: Scene<S> }>;
+  MovePad: Component<MovePadProps<S>>;
+  Calculator: Component<CalculatorProps<S>>;
+  /** A move or a roll in a few words, from its notation alone. */
+  lineText: (line: string) => string;
 }
 
 /** One thing that a tutorial says, under `ID.lesson.KEY` and `….title`. Without a `move` to make, it is only read. */

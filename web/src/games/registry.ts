@@ -1,12 +1,13 @@
 /** Finds the games: each is a folder here, named by its id. */
 import { loadGameMessages, loadMessages } from '$kit/i18n.svelte';
 import type { Component } from 'svelte';
-import type { Deck, Game, Study, Tool } from './contract';
+import type { Deck, Game, Keeper, Study, Tool } from './contract';
 
 const games = import.meta.glob<Game>('./*/index.ts', { import: 'default' });
 const studies = import.meta.glob<Study>('./*/study.ts', { import: 'default' });
 const tools = import.meta.glob<Tool[]>('./*/tools.ts', { import: 'default' });
 const decks = import.meta.glob<Deck>('./*/deck.ts', { import: 'default' });
+const keepers = import.meta.glob<Keeper>('./*/keeper.ts', { import: 'default' });
 const covers = import.meta.glob<Component>('./*/Cover.svelte', { import: 'default' });
 
 export async function loadGame(id: string): Promise<Game> {
@@ -30,6 +31,11 @@ export async function loadTools(id: string): Promise<Tool[]> {
 export async function loadDeck(id: string): Promise<Deck | undefined> {
   const [deck] = await Promise.all([decks[`./${id}/deck.ts`]?.(), loadMessages(`${id}.deck`)]);
   return deck;
+}
+
+export async function loadKeeper(id: string): Promise<Keeper | undefined> {
+  const [keeper] = await Promise.all([keepers[`./${id}/keeper.ts`]?.(), loadMessages(`${id}.keeper`, `${id}.study`)]);
+  return keeper;
 }
 
 export async function loadCover(id: string): Promise<Component | undefined> {

@@ -10,6 +10,7 @@ from hanpan.core import referee
 from hanpan.core.move import Move
 from hanpan.core.position import CHANCE, Position, View
 from hanpan.kit.definition import definition_of
+from hanpan.play.corrections import play_line
 from hanpan.play.game import opening_position
 from hanpan.play.record import Record
 
@@ -39,14 +40,14 @@ def _move_numbers(record: Record) -> list[int]:
     position, numbers = opening_position(record), [0]
     for move in record.moves:
         numbers.append(numbers[-1] + (position.turn != CHANCE))
-        position.play(move)
+        play_line(position, move)
     return numbers[1:]
 
 
 def position_before(record: Record, index: int) -> Position:
     position = opening_position(record)
     for move in record.moves[:index]:
-        position.play(move)
+        play_line(position, move)
     return position
 
 

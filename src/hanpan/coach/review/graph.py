@@ -3,7 +3,7 @@
 Every other figure of a review is read off this graph.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from hanpan.coach.chances import steady_chances
 from hanpan.coach.review.types import Decision, Luck, Point, points, tenths
@@ -20,10 +20,13 @@ _FADE_MOVES = 8
 Chances = list[float]
 
 
-def estimate(positions: Sequence[Position], final_places: list[int] | None) -> tuple[list[Point], list[Luck]]:
+def estimate(
+    positions: Sequence[Position], final_places: list[int] | None, corrections: Collection[int]
+) -> tuple[list[Point], list[Luck]]:
     """The graph before any decision is judged, from the position before each of a record's moves, and the last one.
 
     Where a roll follows a move, the point is estimated between the two, so that its step on the graph is luck alone.
+    The step at each of the record's `corrections` is no seat's, and no luck.
     """
     last = len(positions) - 1
     indexes = [index for index, each in enumerate(positions[:last]) if each.turn != CHANCE]
@@ -39,8 +42,9 @@ def estimate(positions: Sequence[Position], final_places: list[int] | None) -> t
     for number, index in reversed(list(enumerate(indexes, 1))):
         following = graph[-1]["chances"]
         after = chances_at(index + 1) if index in rolls else following
-        before = after if index in rolls or len(positions[index].legal_moves()) == 1 else chances_at(index)
-        seat = referee.state_of(positions[index]).turn
+        seat = None if index in corrections else referee.state_of(positions[index]).turn
+        is_forced = seat is not None and len(positions[index].legal_moves()) == 1
+        before = after if index in rolls or is_forced else chances_at(index)
         graph.append({"index": index, "seat": seat, "chances": before, "after": after})
         if index in rolls:
             luck.append({"index": index + 1, "number": number, "swings": _change(after, following)})

@@ -8,6 +8,7 @@ from hanpan.coach.review.verdicts import VERDICTS
 from hanpan.core import referee
 from hanpan.core.position import Position
 from hanpan.kit.definition import definition_of
+from hanpan.play.corrections import is_correction, play_line
 from hanpan.play.game import opening_position, replay
 from hanpan.play.record import Record
 from hanpan.play.registry import find_game
@@ -26,15 +27,17 @@ def outline(record: Record) -> Review:
     positions = [opening_position(record)]
     for move in game.moves:
         positions.append(positions[-1].copy())
-        positions[-1].play(move)
-    graph, luck = estimate(positions, game.places() if game.is_over else None)
+        play_line(positions[-1], move)
+    corrections = {index for index, move in enumerate(game.moves) if is_correction(move)}
+    graph, luck = estimate(positions, game.places() if game.is_over else None, corrections)
+    moves = [point["index"] for point in graph if point["seat"] is not None]
     return with_summary(
         {
             "game": game.position.game,
             "players": game.names,
             "graph": graph,
             "luck": luck,
-            "pending": [each["index"] for each in graph[:-1] if len(positions[each["index"]].legal_moves()) > 1],
+            "pending": [index for index in moves if len(positions[index].legal_moves()) > 1],
             "decisions": [],
             "turning_points": [],
             "shifts": [],

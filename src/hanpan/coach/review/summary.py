@@ -16,7 +16,8 @@ _TURNING_POINTS = 3
 _MIN_SWING = 5
 _SHIFTS = 2
 _MIN_SHIFT = 20
-# A slide loses at least this many points, and half of the chance. A fall of `_SHARP_FALL` in one move breaks it.
+# A slide loses at least this many points, and half of the chance. A fall of `_SHARP_FALL` in one move breaks it,
+# and so does a correction.
 _MIN_SLIDE = 15
 _MIN_SLIDE_MOVES_A_PLAYER = 3
 _SHARP_FALL = 10
@@ -95,7 +96,7 @@ def _slide(review: Review, seat: int) -> Slide | None:
     highest_from = list(accumulate(reversed(curve), max))[::-1]
     peak = first = last = 0
     for step, (before, chance) in enumerate(pairwise(curve), 1):
-        if chance >= curve[peak] or before - chance >= _SHARP_FALL:
+        if chance >= curve[peak] or before - chance >= _SHARP_FALL or review["graph"][step - 1]["seat"] is None:
             peak = step
         is_slide = chance <= curve[peak] / 2 and highest_from[step] < curve[peak]
         if is_slide and curve[peak] - chance > curve[first] - curve[last]:

@@ -1,7 +1,7 @@
 """A review, as JSON. Chances and their changes are in points, from 0 to 100.
 
 An `index` counts the record's lines of moves from 0, rolls and draws included. A `number` is what a player is shown: it
-counts the players' moves from 1, and a roll or a draw has that of the move before it.
+counts the players' moves from 1, and a roll or a draw has that of the move before it. A correction has its own.
 """
 
 from typing import Literal
@@ -17,7 +17,7 @@ Basis = Literal["chance", "place", "margin"]
 class Point(TypedDict):
     """Every seat's chance of first place before the move of `seat` at `index`, and `after` it but before any roll.
 
-    The graph has a point for each number, and one for the end, where `seat` is None.
+    The graph has a point for each number, and one for the end. There and at a correction, `seat` is None.
     """
 
     index: int
@@ -116,6 +116,7 @@ class Remark(TypedDict):
 class SeatSummary(TypedDict):
     """One seat's game. From its `start` to its `end` the graph moved by `luck`, at its own `decisions` and at `others`.
 
+    `others` takes in any corrections.
     `fortune` is its luck in a word. `accuracy` is from 0 to 100, and None for a seat that had nothing to decide.
     """
 

@@ -37,6 +37,7 @@ class HareTortoiseRules(Rules[Race]):
     make_move = staticmethod(notation.make_move)
     why_not = staticmethod(refusals.why_not)
     events = staticmethod(events.events)
+    correction_events = staticmethod(setups.correction_events)
 
     def has_finished(self, state: Race, seat: int) -> bool:
         return state.place[seat] > 0

@@ -156,6 +156,23 @@ class PracticePendingMove(Body):
     bot: str = "random"
 
 
+class KeptEntryBody(Body):
+    seat: int | None
+    moves: Annotated[list[str], Field(max_length=MAX_ORDERED_MOVES)]
+
+
+class KeptCall(Body):
+    """A record's header, and the entries of a game at a real table."""
+
+    header: str
+    entries: list[KeptEntryBody]
+
+
+class Calculation(Body):
+    game: str
+    question: dict[str, Any]
+
+
 class PracticeCall(Body):
     """`saved` is from the last answer."""
 

@@ -28,6 +28,8 @@ export function browserStudy({ play, search }: Engines, database: Database): Stu
       play.call('replay', await dataOf(record), ...perspectiveArguments(perspective)),
     line: async (record, extension) =>
       play.call('line', await dataOf(record), extension?.move ?? null, extension?.outcomes ?? [], !!extension),
+    keptGame: (header, entries) => play.call('kept_game', header, entries),
+    calculate: (game, question) => play.call('calculate', game, question),
     beginPractice: async (record, seat, autoForced) =>
       play.call('begin_practice', await dataOf(record), seat, autoForced),
     advancePractice: (saved, command) =>

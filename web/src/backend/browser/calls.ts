@@ -48,6 +48,8 @@ export interface Calls {
   record(table: StoredTable, language: string, utcOffset: number): { name: string; text: string };
   replay(record: RecordData, seat: number | null, cardsOpen: boolean): Api.Replay;
   line(record: RecordData, move: string | null, outcomes: string[], onlyNew: boolean): Api.Line;
+  kept_game(header: string, entries: Api.KeptEntry[]): Api.KeptGame;
+  calculate(game: string, question: object): object;
   begin_practice(record: RecordData, seat: number, autoForced: boolean): Api.PracticeUpdate;
   advance_practice(saved: string, command: Api.PracticeCommand): Api.PracticeUpdate;
   analyse(record: RecordData): Api.Analysis;

@@ -19,6 +19,9 @@ export function serverStudy({ GET, POST }: Client<paths>, fetch: (request: Reque
       dataOf(
         POST('/api/ui/replay/line', { ...upload(record), params: { query: { ...extension, only_new: !!extension } } }),
       ),
+    keptGame: (header, entries) => dataOf(POST('/api/ui/replay/kept', { body: { header, entries } })),
+    calculate: (game, question) =>
+      dataOf(POST('/api/ui/study/calculation', { body: { game, question: { ...question } } })),
     beginPractice: (record, seat, auto_forced) =>
       dataOf(POST('/api/ui/study/practice', { ...upload(record), params: { query: { seat, auto_forced } } })),
     advancePractice: (saved, command) => dataOf(POST('/api/ui/study/practice/commands', { body: { saved, command } })),

@@ -9,16 +9,21 @@ export function isTravel(event: RaceEvent): event is TravelEvent {
   return 'origin' in event;
 }
 
-/** Whether a player chose this, as opposed to a roll, a pay-out or the end of the race. */
+/** Whether a player chose this, as opposed to a roll, a pay-out, a correction or the end of the race. */
 export function isMove(event: RaceEvent): boolean {
-  return !isRoll(event) && event.type !== 'paid_out' && event.type !== 'came_last';
+  return !isRoll(event) && !['paid_out', 'came_last', 'corrected', 'runner_corrected'].includes(event.type);
 }
 
-/** The carrots that an event brought, or took if negative. A restart sets them anew, which is neither. */
+/** Whether an event's `carrots` are all that the runner now holds. */
+function setsCarrots(event: RaceEvent): boolean {
+  return event.type === 'restarted' || event.type === 'runner_corrected';
+}
+
+/** The carrots that an event brought, or took if negative. Setting them anew is neither. */
 export function carrotChange(event: RaceEvent): number {
   if (event.type === 'rolled_lose_a_carrot') return -1;
   if ('cost' in event) return -event.cost;
-  return 'carrots' in event && event.type !== 'restarted' ? event.carrots : 0;
+  return 'carrots' in event && !setsCarrots(event) ? event.carrots : 0;
 }
 
 export interface CarrotTotals {
@@ -28,20 +33,25 @@ export interface CarrotTotals {
   left: number;
 }
 
-/** One runner's carrots over its events. A restart counts as gaining or spending the difference that it makes. */
+/** One runner's carrots over its events. Setting them anew counts as gaining or spending the difference. */
 export function carrotTotals(events: RaceEvent[], start: number): CarrotTotals {
   const totals = { start, gained: 0, spent: 0, left: start };
   for (const event of events) {
-    const change = event.type === 'restarted' ? event.carrots - totals.left : carrotChange(event);
+    const change = 'carrots' in event && setsCarrots(event) ? event.carrots - totals.left : carrotChange(event);
     totals[change > 0 ? 'gained' : 'spent'] += Math.abs(change);
     totals.left += change;
   }
   return totals;
 }
 
-/** The last move that a player made, and all that followed from it. */
+/** The last move that a player made or the last correction, and all that followed from it. */
 export function lastMove(log: RaceEvent[]): RaceEvent[] {
-  return log.slice(Math.max(0, log.findLastIndex(isMove)));
+  return log.slice(
+    Math.max(
+      0,
+      log.findLastIndex((event) => isMove(event) || event.type === 'corrected'),
+    ),
+  );
 }
 
 /** The pay-out with which the present turn began, if it had one. */

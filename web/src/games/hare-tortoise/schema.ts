@@ -33,6 +33,16 @@ export interface components {
             /** Place */
             place: number;
         };
+        /** Corrected */
+        Corrected: {
+            /** Seat */
+            seat: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "corrected";
+        };
         /**
          * Finish
          * @description How far a runner is from a place, and the fewest and most carrots that reach it in one move.
@@ -46,6 +56,40 @@ export interface components {
             fewest: number;
             /** Most */
             most: number;
+        };
+        /**
+         * FinishAnswer
+         * @description `by_moves` begins with the ways of one move.
+         */
+        FinishAnswer: {
+            /** By Moves */
+            by_moves: components["schemas"]["WaysHome"][];
+        };
+        /**
+         * FinishQuestion
+         * @description A runner whose turn has begun, and the two options that matter. With `eating`, it has a lettuce to eat first.
+         */
+        FinishQuestion: {
+            /** Square */
+            square: number;
+            /** Carrots */
+            carrots: number;
+            /** Lettuces */
+            lettuces: number;
+            /** Eating */
+            eating: boolean;
+            /** Place */
+            place: number;
+            /**
+             * Lettuce
+             * @enum {string}
+             */
+            lettuce: "flat" | "rank";
+            /**
+             * Finish
+             * @enum {string}
+             */
+            finish: "home" | "stones";
         };
         /**
          * FinishSquare
@@ -249,6 +293,24 @@ export interface components {
             /** Roll */
             roll: number;
         };
+        /** RunnerCorrected */
+        RunnerCorrected: {
+            /** Seat */
+            seat: number;
+            /** Origin */
+            origin: number;
+            /** Square */
+            square: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "runner_corrected";
+            /** Carrots */
+            carrots: number;
+            /** Lettuces */
+            lettuces: number;
+        };
         /** RunnerDict */
         RunnerDict: {
             /** Square */
@@ -325,6 +387,51 @@ export interface components {
             /** Turn */
             turn: number | "chance" | null;
         };
+        /**
+         * Way
+         * @description Moves that finish for a runner with from `fewest` to `most` carrots, and leave it with `spent` fewer.
+         */
+        Way: {
+            /** Steps */
+            steps: components["schemas"]["WayStep"][];
+            /** Fewest */
+            fewest: number;
+            /** Most */
+            most: number;
+            /** Spent */
+            spent: number;
+        };
+        /**
+         * WayStep
+         * @description A move, its `change` to the carrots, and the pay-out with which the next turn begins.
+         */
+        WayStep: {
+            /** Move */
+            move: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "go" | "back" | "home" | "roll" | "take" | "give" | "eat" | "restart";
+            /** Square */
+            square: number;
+            /** Change */
+            change: number;
+            /** Payout */
+            payout: number;
+        };
+        /**
+         * WaysHome
+         * @description The ways of one length. If there is none, the fewest carrots to `gain` or to `shed` that would open one.
+         */
+        WaysHome: {
+            /** Ways */
+            ways: components["schemas"]["Way"][];
+            /** Gain */
+            gain: number | null;
+            /** Shed */
+            shed: number | null;
+        };
         /** Went */
         Went: {
             /** Seat */
@@ -364,7 +471,9 @@ export interface components {
             details: components["schemas"]["MoveDetails"];
             reference: components["schemas"]["Reference"];
             /** Event */
-            event: components["schemas"]["Went"] | components["schemas"]["WentBack"] | components["schemas"]["Finished"] | components["schemas"]["Took"] | components["schemas"]["Gave"] | components["schemas"]["Ate"] | components["schemas"]["PaidOut"] | components["schemas"]["CameLast"] | components["schemas"]["Rolled"] | components["schemas"]["RolledRefund"] | components["schemas"]["RolledToCarrot"] | components["schemas"]["RolledPastRunner"] | components["schemas"]["RolledFinish"];
+            event: components["schemas"]["Went"] | components["schemas"]["WentBack"] | components["schemas"]["Finished"] | components["schemas"]["Took"] | components["schemas"]["Gave"] | components["schemas"]["Ate"] | components["schemas"]["PaidOut"] | components["schemas"]["CameLast"] | components["schemas"]["Rolled"] | components["schemas"]["RolledRefund"] | components["schemas"]["RolledToCarrot"] | components["schemas"]["RolledPastRunner"] | components["schemas"]["RolledFinish"] | components["schemas"]["Corrected"] | components["schemas"]["RunnerCorrected"];
+            question: components["schemas"]["FinishQuestion"];
+            answer: components["schemas"]["FinishAnswer"];
         };
     };
     responses: never;

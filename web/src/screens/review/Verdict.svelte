@@ -25,15 +25,18 @@
   const { step, seats } = $derived(line);
   const slip = $derived(decision && isSlip(decision) ? decision : undefined);
   const isLast = $derived(line.index === line.steps.length - 1);
+  const isCorrection = $derived(line.steps[line.index + 1]?.mover === null);
 
   const heading = $derived.by(() => {
     if (step.turn === null) return t('page.turn.over');
+    if (isCorrection) return t('review.correction');
     return decision ? reviewState.headingOf(decision) : t('page.turn.other', { name: seats[step.turn]?.name });
   });
 
   const text = $derived.by(() => {
     if (step.turn === null) return '';
     if (isLast) return t('review.unfinished');
+    if (isCorrection) return t('review.correction.hint');
     if (!decision) return reviewState.isPending ? reviewState.problem || t('review.pending') : t('review.forced');
     const comparison = comparisons.get(decision);
     if (!comparison) return comparisons.problem(decision) ?? '…';

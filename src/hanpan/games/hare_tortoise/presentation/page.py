@@ -1,10 +1,19 @@
 """The game's data for the page."""
 
+from hanpan.core.fields import Fields
 from hanpan.core.state import MAX_PLAYERS
 from hanpan.games.hare_tortoise.presentation.guide import guide
 from hanpan.games.hare_tortoise.presentation.move_details import move_details
-from hanpan.games.hare_tortoise.presentation.shapes import EFFECT_NAMES, Guide, MoveDetails, Reference, Shapes
+from hanpan.games.hare_tortoise.presentation.shapes import (
+    EFFECT_NAMES,
+    FinishAnswer,
+    Guide,
+    MoveDetails,
+    Reference,
+    Shapes,
+)
 from hanpan.games.hare_tortoise.presentation.view import BOARD
+from hanpan.games.hare_tortoise.presentation.ways_home import ways_home
 from hanpan.games.hare_tortoise.rules import board, die
 from hanpan.games.hare_tortoise.rules.state import Race
 from hanpan.kit.page import PageData
@@ -27,3 +36,6 @@ class RacePage(PageData[Race]):
 
     def guide(self, known: Race, seat: int | None) -> Guide:
         return guide(known)
+
+    def calculate(self, question: Fields) -> FinishAnswer:
+        return {"by_moves": ways_home(question)}

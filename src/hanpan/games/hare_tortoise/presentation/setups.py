@@ -3,8 +3,11 @@
 from typing import Any
 
 from hanpan.core.errors import SetupError
+from hanpan.core.events import Event
 from hanpan.core.fields import Fields
+from hanpan.games.hare_tortoise import GAME_ID
 from hanpan.games.hare_tortoise.presentation import dicts
+from hanpan.games.hare_tortoise.presentation.shapes import RaceEvent
 from hanpan.games.hare_tortoise.rules.state import OVER, ROLLING, Race
 
 
@@ -41,3 +44,25 @@ def as_setup(race: Race) -> dict[str, Any]:
         if runner["place"]:
             del runner["square"]
     return setup
+
+
+def correction_events(before: Race, after: Race) -> list[Event]:
+    """The correction itself, then each runner that it changed, and the end of the race if it brings that."""
+    happened: list[RaceEvent] = [{"type": "corrected", "seat": after.mover}]
+    for seat in range(after.players):
+        origin, square = before.square[seat], after.square[seat]
+        carrots, lettuces = after.carrots[seat], after.lettuces[seat]
+        if (origin, before.carrots[seat], before.lettuces[seat]) != (square, carrots, lettuces):
+            happened.append(
+                {
+                    "type": "runner_corrected",
+                    "seat": seat,
+                    "origin": origin,
+                    "square": square,
+                    "carrots": carrots,
+                    "lettuces": lettuces,
+                }
+            )
+    if after.phase == OVER:
+        happened.append({"type": "came_last", "seat": after.mover, "place": after.place[after.mover]})
+    return [Event(GAME_ID, dict(details)) for details in happened]

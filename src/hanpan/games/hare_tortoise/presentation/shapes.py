@@ -115,6 +115,16 @@ class CameLast(_OfSeat):
     place: int
 
 
+class Corrected(_OfSeat):
+    type: Literal["corrected"]
+
+
+class RunnerCorrected(_Moved):
+    type: Literal["runner_corrected"]
+    carrots: int
+    lettuces: int
+
+
 PlainRollType = Literal[
     "rolled_nothing",
     "rolled_stay",
@@ -154,7 +164,9 @@ class RolledFinish(_Moved):
 
 
 RollEvent = Rolled | RolledRefund | RolledToCarrot | RolledPastRunner | RolledFinish
-RaceEvent = Went | WentBack | Finished | Took | Gave | Ate | PaidOut | CameLast | RollEvent
+RaceEvent = (
+    Went | WentBack | Finished | Took | Gave | Ate | PaidOut | CameLast | RollEvent | Corrected | RunnerCorrected
+)
 
 
 # What the page would need a rule to work out
@@ -222,9 +234,59 @@ class Reference(TypedDict):
     starting_carrots: list[int]
 
 
+# The finish calculator
+
+
+class FinishQuestion(TypedDict):
+    """A runner whose turn has begun, and the two options that matter. With `eating`, it has a lettuce to eat first."""
+
+    square: int
+    carrots: int
+    lettuces: int
+    eating: bool
+    place: int
+    lettuce: Literal["flat", "rank"]
+    finish: Literal["home", "stones"]
+
+
+class WayStep(TypedDict):
+    """A move, its `change` to the carrots, and the pay-out with which the next turn begins."""
+
+    move: str
+    kind: MoveWord
+    square: int
+    change: int
+    payout: int
+
+
+class Way(TypedDict):
+    """Moves that finish for a runner with from `fewest` to `most` carrots, and leave it with `spent` fewer."""
+
+    steps: list[WayStep]
+    fewest: int
+    most: int
+    spent: int
+
+
+class WaysHome(TypedDict):
+    """The ways of one length. If there is none, the fewest carrots to `gain` or to `shed` that would open one."""
+
+    ways: list[Way]
+    gain: int | None
+    shed: int | None
+
+
+class FinishAnswer(TypedDict):
+    """`by_moves` begins with the ways of one move."""
+
+    by_moves: list[WaysHome]
+
+
 class Shapes(TypedDict):
     view: ViewDict
     guide: Guide
     details: MoveDetails
     reference: Reference
     event: RaceEvent
+    question: FinishQuestion
+    answer: FinishAnswer

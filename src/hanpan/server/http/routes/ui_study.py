@@ -1,11 +1,11 @@
 """What our page asks about a record that it holds. None of these routes reads a table, so none can show its cards."""
 
 from collections.abc import Callable
-from typing import Annotated, TypeVarTuple
+from typing import Annotated, Any, TypeVarTuple
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from hanpan.coach import analysis, attempts, continuation, habits, practice, replay
+from hanpan.coach import analysis, attempts, calculator, continuation, habits, keeper, practice, replay
 from hanpan.coach.explanations import Explanation
 from hanpan.coach.puzzles import Puzzle, puzzles_of
 from hanpan.play.registry import find_game
@@ -43,6 +43,17 @@ async def extend_line(
 ) -> Response:
     """The body is a record. With `only_new`, the answer leaves out the steps that it already has."""
     return await _work(request, "hint", replay.extend, await request.body(), move, outcomes, only_new)
+
+
+@replay_router.post("/kept", response_model=keeper.KeptGame)
+async def kept_game(request: Request, body: requests.KeptCall) -> Response:
+    return await _work(request, "hint", keeper.kept_game, body.header, body.model_dump()["entries"])
+
+
+@study_router.post("/calculation", response_model=dict[str, Any])
+async def calculate(request: Request, body: requests.Calculation) -> Response:
+    """The question and the answer are the game's own."""
+    return await _work(request, "hint", calculator.calculate, body.game, body.question)
 
 
 @study_router.post("/practice", response_model=practice.PracticeUpdate)

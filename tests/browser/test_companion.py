@@ -1,0 +1,51 @@
+"""The race's tools at a real table, on a phone."""
+
+from playwright.sync_api import expect
+
+
+def tap(phone, *moves):
+    for move in moves:
+        phone.page.locator(f'[data-move="{move}"]').click()
+        expect(phone.page.locator("[aria-busy=true]")).to_have_count(0)
+
+
+def test_a_race_is_kept_set_right_and_reviewed(device):
+    phone = device(screen="phone", language="ko")
+    page = phone.open("companion")
+    page.get_by_role("link", name=phone.say("companion.tool.keeper")).tap()
+    page.get_by_role("radio", name="2", exact=True).check()
+    page.get_by_label(phone.say("analysis.name", number=1)).fill("민지")
+    phone.button("page.start").tap()
+    page.locator('[data-move="go 3"]').dblclick()
+    tap(phone, "roll 1", "go 7", "go 5")
+    page.reload()
+    expect(page.locator("[data-carrots]")).to_have_text(["56", "47"])
+    assert phone.overflow() == (0, 0)
+    assert not phone.small_targets()
+    assert not phone.axe_violations()
+
+    phone.button("keeper.entries").tap()
+    page.locator('[data-entry="2"]').tap()
+    expect(page.get_by_role("alert")).to_be_visible()
+    tap(phone, "go 5")
+    expect(page.get_by_role("alert")).to_contain_text(phone.say("error.square_taken", square=5))
+    tap(phone, "go 4")
+
+    phone.button("keeper.correct").tap()
+    runner = page.get_by_role("group", name=phone.say("player", number=2), exact=True)
+    runner.get_by_role("combobox").first.select_option("61")
+    runner.get_by_role("combobox").last.select_option("0")
+    runner.get_by_role("spinbutton").fill("9")
+    phone.button("keeper.correct.apply").tap()
+    phone.button("keeper.calculator").tap()
+    expect(page.locator('[data-ways="1"]')).to_contain_text(phone.say("hare-tortoise.left", left=3))
+    phone.button("page.close").tap()
+    tap(phone, "home")
+
+    phone.link("page.review").tap()
+    phone.button("page.close").tap()
+    for _ in range(3):
+        phone.button("page.replay.next").tap()
+    expect(page.get_by_text(phone.say("review.correction.hint"))).to_be_visible()
+    finished = phone.open().get_by_role("region", name=phone.say("page.tables.finished"))
+    expect(finished).to_contain_text(phone.say("page.tables.winners", names=[phone.say("player", number=2)]))
