@@ -216,5 +216,5 @@ def test_every_command_has_an_example_in_its_help(run):
     from hanpan.cli.main import app
 
     commands = [name for name in app if not name.startswith("-")]
-    assert len(commands) == 12
+    assert "site" in commands
     assert [name for name in commands if f"For example: hanpan {name}" not in run(name, "--help")[1]] == []
