@@ -1,6 +1,7 @@
 /** The static site's backend, with the real Python behind it. Each backend here is a tab. */
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
+import { readFileSync } from 'node:fs';
 import { get } from 'svelte/store';
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { Backend, TableConnection } from '../src/backend/backend';
@@ -220,6 +221,30 @@ describe('export and import', () => {
     expect([(await here.local.importAll(later)).tables, (await here.local.importAll(later)).tables]).toEqual([1, 0]);
     const games = await Promise.all((await here.myTables()).map((each) => movesOf(here, each.id)));
     expect(games.map(String).sort()).toEqual(['go 4,go 2', 'go 4,go 5']);
+  });
+
+  test('keep both copies of a game from a real table that differ', async () => {
+    const { progress, local } = await tab();
+    await progress.save('real-games', 'a', { id: 'a', updatedAt: 2, data: 'there' });
+    const file = await local.exportAll();
+    expect((await local.importAll(file)).progress).toBe(0);
+    await progress.save('real-games', 'a', { id: 'a', updatedAt: 1, data: 'here' });
+    expect([(await local.importAll(file)).progress, (await local.importAll(file)).progress]).toEqual([1, 0]);
+    const games = Object.entries(await progress.load<{ id: string; data: string }>('real-games'));
+    expect(games.map(([key, { id, data }]) => key === id && data)).toEqual(['here', 'there']);
+  });
+
+  test('open a file of version 1 whole, and its game goes on', async () => {
+    const backend = await tab();
+    const file = new Blob([readFileSync('../tests/store/released/backup-1.json', 'utf8')]);
+    expect(await backend.local.importAll(file)).toEqual({ tables: 2, progress: 1 });
+    const [going, finished] = await backend.myTables();
+    expect(await (await backend.table(finished?.id ?? '').record()).text()).toMatch(
+      /Players: 민아[^]*Undos: 1[^]*home/,
+    );
+    const page = await watch(backend, going?.id ?? '');
+    expect(page.table).toMatchObject({ game: 'gearworks', my_seats: [0, 1], status: 'playing' });
+    await page.play(page.table.legal_moves[0] ?? '');
   });
 
   test('name what is wrong with a file, and keep what is sound in it', async () => {

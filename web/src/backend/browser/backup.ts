@@ -19,6 +19,7 @@ interface Backup {
 const FORMAT = 'hanpan-backup';
 const VERSION = 1;
 const MAX_MEGABYTES = 200;
+const REAL_GAMES = 'real-games/';
 const TABLE_ID = /^[a-z0-9]{20}$/;
 
 export async function exportAll(database: Database): Promise<Blob> {
@@ -46,6 +47,17 @@ async function read(file: Blob): Promise<Backup> {
   return backup as unknown as Backup;
 }
 
+/** The file's values that are not here. A game from a real table that differs from ours comes too, under another id. */
+function newProgress(theirs: Backup['progress'], ours: Map<string, unknown>): [string, unknown][] {
+  const entries = Object.entries(theirs).map(([key, value]): [string, unknown] => {
+    if (!key.startsWith(REAL_GAMES) || !isObject(value) || !ours.has(key)) return [key, value];
+    if (JSON.stringify(ours.get(key)) === JSON.stringify(value)) return [key, value];
+    const id = `${String(value.id)}${Math.round(Number(value.updatedAt) * 1000).toString(36)}`;
+    return [REAL_GAMES + id, { ...value, id }];
+  });
+  return entries.filter(([key, value]) => value !== null && !ours.has(key));
+}
+
 /** What is here already stays as it is, except that a game is brought up to where the file has it. */
 export async function importAll(file: Blob, database: Database, store: TableStore, engine: Engine): Promise<Imported> {
   const backup = await read(file);
@@ -63,8 +75,7 @@ export async function importAll(file: Blob, database: Database, store: TableStor
     return (await store.write([checked], [target, ours])) || importTable(id, table, copy);
   }
 
-  const known = new Set((await database.entries('progress')).map(([key]) => key));
-  const progress = Object.entries(backup.progress).filter(([key]) => !known.has(key));
+  const progress = newProgress(backup.progress, new Map(await database.entries('progress')));
   const writes = progress.map(([key, value]): Write => ['progress', key, value]);
   if (typeof backup.name === 'string' && (await database.get('guest', 'name')) === undefined)
     writes.push(['guest', 'name', await engine.call('clean_name', backup.name)]);
