@@ -12,6 +12,7 @@ has_node() { "$PYTHON" scripts/build_page.py --check-node; }
 has_chromium() { "$PYTHON" scripts/find_chromium.py >/dev/null; }
 has_postgresql() { "$PYTHON" scripts/find_tool.py initdb >/dev/null; }
 has_nginx() { "$PYTHON" scripts/find_tool.py nginx >/dev/null; }
+has_webkit() { has WebKitWebDriver && has xvfb-run; }
 
 has_compiler() {
   local headers

@@ -33,6 +33,7 @@ packages_for() {
     postgresql:*) echo postgresql ;;
     nginx:apt-get) echo nginx-light ;;
     nginx:*) echo nginx ;;
+    webkit:apt-get) echo webkit2gtk-driver xvfb xauth ;;
   esac
 }
 
@@ -52,6 +53,8 @@ install_command() {
     echo "$conda create -y -q -p .tools/node --override-channels -c conda-forge 'nodejs>=22'"
   elif [ "$tool" = compiler ] && [ "$(uname)" = Darwin ]; then
     echo "xcode-select --install"
+  elif [ -z "$packages" ]; then
+    return
   elif [ "$tool:$manager" = node:apt-get ] && apt-cache policy nodejs | grep -Eq 'Candidate: 1[0-9]\.'; then
     return
   else

@@ -42,9 +42,9 @@ class InlineBots:
 class ServerFixture:
     """A running server, under the sub-path `path`. Other keywords go to `create_app`: `bot_runner=None` is real."""
 
-    def __init__(self, folder, seed=1, path="", site=None, database=None, **options):
+    def __init__(self, folder, seed=1, path="", site=None, database=None, port=0, **options):
         self.database_path = database or folder / "hanpan.sqlite3"
-        self.port = 0
+        self.port = port
         self.skipped_seconds = 0
         self._path, self.site = path, site
         self._options = {"rng": random.Random(seed), "bot_runner": InlineBots(), "clock": self._clock, **options}
