@@ -6,7 +6,7 @@ import { router } from '$kit/router.svelte';
 import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { routeOf } from './app/routes';
-import { backend, useBackend, type Backend } from './backend/backend';
+import { useBackend, type Backend } from './backend/backend';
 import { pageMeta } from './backend/server/page-meta';
 import { serverBackend } from './backend/server/server-backend';
 import { loadCatalogue } from './common/catalogue';
@@ -44,8 +44,6 @@ const board = Promise.allSettled([pageMeta.game && loadGame(pageMeta.game)]);
 void essentials.then((results) => {
   const failure: unknown = results.find((result) => result.status === 'rejected')?.reason;
   mount(App, { target: document.body, props: { failure } });
-  // Behind the first screen, so that it doesn't hold that up.
-  if (!failure) backend.local?.loadEngine();
 });
 // The headings' font comes last, so that nothing needed to play waits behind it.
 void Promise.all([essentials, board]).then(() => setTimeout(() => import('@fontsource/jua/400.css')));

@@ -2,11 +2,15 @@
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
   import Icon from '$kit/Icon.svelte';
+  import { onMount } from 'svelte';
   import { backend } from '../../backend/backend';
   import type { LocalState } from '../../backend/local';
   import { site } from './site.svelte';
 
   const { engine, fetched }: LocalState = $props();
+
+  // Not before a screen is drawn, whose files would wait behind the engine's. One that needs it sooner calls it.
+  onMount(() => backend.local?.loadEngine());
 </script>
 
 <div class="hp-row">
