@@ -9,7 +9,10 @@ import { oldestBrowsersRule, textParser } from './browsers.js';
 const LAYERS = ['kit', 'games', 'backend', 'common', 'coach', 'table', 'practice', 'screens', 'app'];
 
 const IMPLEMENTATIONS = [
-  { regex: 'games/(?!contract$|registry$)', message: 'Only the registry reaches into a game.' },
+  {
+    regex: 'games/(?!contract$|registry$|rulebook$|Rule(book)?\\.svelte$)',
+    message: 'Only the registry reaches into a game.',
+  },
   { regex: 'backend/[\\w-]+/', message: 'Only main.ts chooses a backend. Use the Backend interface.' },
 ];
 

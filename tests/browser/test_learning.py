@@ -60,14 +60,6 @@ def test_the_rules_are_one_tap_from_the_table_and_follow_its_options(device):
     expect(sheet).to_contain_text(me.say(f"{RACE}.book.aim", players=2, carrots=65))
 
 
-def test_the_rules_page_follows_the_readers_choices(device):
-    me = device(screen="phone", language="ko")
-    page = me.open(f"rules/{GEARWORKS}")
-    check(me, page.get_by_text(me.say("gearworks.page.book.aim", columns=5, lines=9)))
-    page.get_by_role("radio", name=me.say("gearworks.option.grid.small")).check()
-    expect(page.get_by_text(me.say("gearworks.page.book.aim", columns=4, lines=8))).to_be_visible()
-
-
 def test_the_host_allows_a_child_hints_and_everyone_sees_one_used(device):
     parent, child = device("Mina"), device("Jun", screen="phone", language="ko")
     table_id = parent.host(GEARWORKS, ["open", "me"], child)

@@ -25,6 +25,8 @@ MISTAKES_IN_KOREAN = {
     r"(?<![가-힣])사기": "That reads as fraud. A purchase is 구매.",
     r"주사위가 (\d|\{\{)": "Write 주사위에서.",
 }
+# These tell readers of the Korean description what we call its terms.
+GLOSSARIES = {"gearworks.page.book.terms"}
 # Messages whose count is never 1 in the games as printed.
 ALWAYS_SEVERAL = {"gearworks.page.ref.plans", "page.notice.repeated"}
 
@@ -45,7 +47,7 @@ def filled(key, language, name, number):
 
 @pytest.mark.parametrize(("mistake", "advice"), MISTAKES_IN_KOREAN.items(), ids=range(len(MISTAKES_IN_KOREAN)))
 def test_korean_keeps_to_its_terms_and_leaves_grammar_to_the_formats(mistake, advice):
-    assert [key for key, message in MESSAGES["ko"].items() if re.search(mistake, message)] == [], advice
+    assert {key for key, message in MESSAGES["ko"].items() if re.search(mistake, message)} <= GLOSSARIES, advice
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

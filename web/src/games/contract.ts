@@ -2,7 +2,8 @@
  * What a game's folder gives the page, so that nothing else needs to know the game.
  *
  * - `index.ts` default-exports a `Game`, and loads with the table.
- * - `study.ts` default-exports a `Study`, and loads with the rules, the tutorial and the analysis board.
+ * - `study.ts` default-exports a `Study`, and loads with the tutorial and the analysis board.
+ * - `rulebook/index.ts` default-exports a `Rulebook` (rulebook.ts), and loads with its messages, `ID.book.json`.
  * - `tools.ts`, if it has one, default-exports its `Tool`s, which "At a real table" lists.
  * - `deck.ts`, if an option is a deck, default-exports its `Deck`. Its messages are `ID.deck.json`.
  * - `keeper.ts`, if it has one, default-exports a `Keeper`. Its messages are `ID.keeper.json`.
@@ -243,8 +244,6 @@ export interface EditorProps<S extends Shapes = Shapes, Setup = object> {
 }
 
 export interface Study<S extends Shapes = Shapes, Setup = object> {
-  /** The rules with illustrations, under this scene's options. */
-  Rulebook: Component<{ scene: Scene<S> }>;
   lesson: Lesson;
   /** Changes a set-up, the names, and the options that have a value for each seat. All may have seats to spare. */
   Editor: Component<EditorProps<S, Setup>, object, 'setup' | 'options' | 'names' | ''>;

@@ -2,9 +2,11 @@
 import { loadGameMessages, loadMessages } from '$kit/i18n.svelte';
 import type { Component } from 'svelte';
 import type { Deck, Game, Keeper, Study, Tool } from './contract';
+import type { Rulebook } from './rulebook';
 
 const games = import.meta.glob<Game>('./*/index.ts', { import: 'default' });
 const studies = import.meta.glob<Study>('./*/study.ts', { import: 'default' });
+const rulebooks = import.meta.glob<Rulebook>('./*/rulebook/index.ts', { import: 'default' });
 const tools = import.meta.glob<Tool[]>('./*/tools.ts', { import: 'default' });
 const decks = import.meta.glob<Deck>('./*/deck.ts', { import: 'default' });
 const keepers = import.meta.glob<Keeper>('./*/keeper.ts', { import: 'default' });
@@ -22,6 +24,13 @@ export async function loadStudy(id: string): Promise<Study> {
   if (!load) throw new Error(`The page can't teach ${id}.`);
   const [study] = await Promise.all([load(), loadMessages(`${id}.study`)]);
   return study;
+}
+
+export async function loadRulebook(id: string): Promise<Rulebook> {
+  const load = rulebooks[`./${id}/rulebook/index.ts`];
+  if (!load) throw new Error(`The page has no rules for ${id}.`);
+  const [book] = await Promise.all([load(), loadMessages('rules', `${id}.book`)]);
+  return book;
 }
 
 export async function loadTools(id: string): Promise<Tool[]> {

@@ -4,7 +4,8 @@
   import { t } from '$kit/i18n.svelte';
   import Sheet from '$kit/Sheet.svelte';
   import type { Game, Scene } from '../games/contract';
-  import { loadStudy } from '../games/registry';
+  import { loadRulebook } from '../games/registry';
+  import Rulebook from '../games/Rulebook.svelte';
   import OptionList from './OptionList.svelte';
 
   interface Props {
@@ -27,10 +28,10 @@
     <h3>{t('page.rules')}</h3>
     <OptionList game={id} {options} />
     <h2 bind:this={book}>{t('page.how_to_play')}</h2>
-    {#await loadStudy(id)}
+    {#await loadRulebook(id)}
       <p class="hp-hint">{t('page.loading')}</p>
-    {:then study}
-      <study.Rulebook {scene} />
+    {:then rulebook}
+      <Rulebook book={rulebook} config={{ players: scene.seats.length, options, reference: scene.reference }} atTable />
     {:catch}
       <p>{t('page.unreachable')}</p>
     {/await}

@@ -4,10 +4,10 @@
   import Spark from './art/Spark.svelte';
   import WantedFlag from './art/WantedFlag.svelte';
   import ContraptionCard from './figures/ContraptionCard.svelte';
-  import Cards from './figures/Cards.svelte';
   import Sparks from './figures/Sparks.svelte';
   import { plansInGame } from './pieces';
   import Tinkerer from './players/Tinkerer.svelte';
+  import Example from './rulebook/Example.svelte';
   import type { GearworksScene } from './shapes';
   import { say } from './text';
 
@@ -25,6 +25,7 @@
   const scores = $derived({ whole: points.both, half: points.one, loose: points.loose, sparks: 1 });
   const plans = $derived(plansInGame(scene));
   const hasOwnDeck = $derived(!!scene.view.options.contraptions);
+  const isSolo = $derived(scene.guide.rival_score !== null);
   const tinkerers = $derived(new Set(scene.view.options.tinkerers.filter((name) => name !== 'none')));
 </script>
 
@@ -34,15 +35,15 @@
   <h3>{say('ref.placing')}</h3>
   <p>{say('ref.turn')}</p>
   <div class="rule">
-    <Cards cards={['4r', '9b', '2y']} />
+    <Example name="column" />
     <p>{say('ref.column')}</p>
   </div>
   <div class="rule">
-    <Cards cards={['2g', '5s', '5r']} />
+    <Example name="row" />
     <p>{say('ref.row')} (<RowDirection direction="rising" /> / <RowDirection direction="falling" />)</p>
   </div>
   <div class="rule">
-    <Cards cards={['3b', '4y', '7g']} />
+    <Example name="click" />
     <p>{say('ref.click')}</p>
   </div>
   <p><Spark /> {say('ref.bolt')}</p>
@@ -58,8 +59,9 @@
 
   <h3>{say('ref.end')}</h3>
   <ol>
-    {#each ['parts', 'build', 'tinkerers', 'deal', 'leader', 'catch_up'] as step (step)}
-      <li><b>{say(`end.${step}`)}.</b> {say(`ref.step.${step}`, facts)}</li>
+    {#each ['parts', 'build', 'tinkerers', 'deal', ...(isSolo ? [] : ['leader']), 'catch_up'] as step (step)}
+      {const text = $derived(isSolo && step === 'catch_up' ? 'catch_up_rival' : step)}
+      <li><b>{say(`end.${step}`)}.</b> {say(`ref.step.${text}`, facts)}</li>
     {/each}
   </ol>
 
@@ -70,13 +72,13 @@
       <dd>{say('score.each', { count })}</dd>
     {/each}
   </dl>
-  <p>{say('ref.tie')}</p>
+  <p>{say(isSolo ? 'ref.tie_rival' : 'ref.tie')}</p>
 
   {#if tinkerers.size}
     <h3>{say('ref.tinkerers')}</h3>
     {#each tinkerers as who (who)}<Tinkerer {scene} {who} />{/each}
   {/if}
-  {#if scene.guide.rival_score !== null}
+  {#if isSolo}
     <h3>{say('ref.rival')}</h3>
     <Tinkerer {scene} who="rival" />
   {/if}

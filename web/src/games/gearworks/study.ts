@@ -1,11 +1,9 @@
 import type { Study } from '../contract';
 import type { Gearworks } from './shapes';
 import Editor from './study/Editor.svelte';
-import Rulebook from './study/Rulebook.svelte';
 import { dealt, emptySetup, faultOf, fitted, withSeats, type Setup } from './study/setup';
 
 export default {
-  Rulebook,
   Editor,
   emptySetup,
   withSeats,

@@ -1,11 +1,10 @@
 <!-- @component The race card: the die by rank, what moves cost, the squares, and this table's options. -->
 <script lang="ts">
-  import { nth } from '$kit/i18n.svelte';
   import Die from './art/Die.svelte';
   import InlineSvg from './art/InlineSvg.svelte';
   import Square from './art/Square.svelte';
   import { followedRunner, squaresOf } from './scene';
-  import { say, squareRule } from './text';
+  import { effectsByRank, say, squareRule } from './text';
   import type { RaceScene } from './types';
 
   const { scene }: { scene: RaceScene } = $props();
@@ -14,19 +13,6 @@
 
   const runner = $derived(followedRunner(scene));
   const examples = $derived(KINDS.flatMap((kind) => squaresOf(scene).find((square) => square.kind === kind) ?? []));
-
-  /** One face's effects, each with the run of this race's ranks that it applies to. */
-  function byRanks(effects: string[]): { effect: string; first: number; last: number }[] {
-    const inPlay = effects.slice(0, scene.seats.length);
-    return inPlay
-      .map((effect, index) => ({ effect, first: index + 1, last: inPlay.lastIndexOf(effect) + 1 }))
-      .filter(({ effect, first }) => inPlay.indexOf(effect) + 1 === first);
-  }
-
-  function ranksText(first: number, last: number): string {
-    if (first === last) return nth(first);
-    return say(last - first + 1 === scene.seats.length ? 'card.all_ranks' : 'card.ranks', { first, last });
-  }
 </script>
 
 <div class="card">
@@ -36,9 +22,9 @@
       <tr><th>{say('card.roll')}</th><th>{say('card.rank')}</th><th>{say('card.effect')}</th></tr>
     </thead>
     {#each scene.reference.die as effects, index (index)}
-      {const rows = $derived(byRanks(effects))}
+      {const rows = $derived(effectsByRank(effects, scene.seats.length))}
       <tbody>
-        {#each rows as { effect, first, last } (effect)}
+        {#each rows as { effect, first, last, ranks } (effect)}
           <tr>
             {#if first === 1}
               <th scope="rowgroup" rowspan={rows.length}>
@@ -47,7 +33,7 @@
             {/if}
             <td class="ranks">
               <span class={{ mine: runner && first <= runner.rank && runner.rank <= last }}>
-                {ranksText(first, last)}
+                {ranks}
               </span>
             </td>
             <td>{say(`die.${effect}`)}</td>

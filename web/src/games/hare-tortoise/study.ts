@@ -1,12 +1,10 @@
-/** What the rules page, the tutorial and the analysis board need of this game. */
+/** What the tutorial and the analysis board need of this game. */
 import type { Study } from '../contract';
 import Editor from './Editor.svelte';
-import Rulebook from './Rulebook.svelte';
 import { emptySetup, faultOf, fitted, withSeats, type Setup } from './setup';
 import type { RaceShapes } from './types';
 
 export default {
-  Rulebook,
   Editor,
   emptySetup,
   withSeats,

@@ -1,5 +1,5 @@
 /** The text for squares, moves and runners: labels, and the answers to a screen reader's questions. */
-import { t, type Params } from '$kit/i18n.svelte';
+import { nth, t, type Params } from '$kit/i18n.svelte';
 import type { Question } from '../contract';
 import { followedRunner, promisesPayout, runnersOf, squaresOf } from './scene';
 import type { Finish, Move, MoveDetails, RaceScene, RollEvent, Runner, SquareInfo } from './types';
@@ -41,6 +41,16 @@ export function moveEffect(move: Move): string {
   if (move.kind === 'go' || move.kind === 'back')
     parts.push(say(promisesPayout(move) ? 'effect.pays' : 'effect.rank', params));
   return parts.join(' ');
+}
+
+/** The effects of one face of the die, each with the run of ranks that it applies to among so many players. */
+export function effectsByRank(effects: string[], players: number) {
+  const inPlay = effects.slice(0, players);
+  return [...new Set(inPlay)].map((effect) => {
+    const [first, last] = [inPlay.indexOf(effect) + 1, inPlay.lastIndexOf(effect) + 1];
+    const several = say(last - first + 1 === players ? 'card.all_ranks' : 'card.ranks', { first, last });
+    return { effect, first, last, ranks: first === last ? nth(first) : several };
+  });
 }
 
 export function rollText(roll: RollEvent): string {

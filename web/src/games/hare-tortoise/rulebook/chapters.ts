@@ -1,0 +1,118 @@
+/** The race's rules in order, each with its origin, its search terms and its examples. */
+import { wording, type Chapter, type RulesConfig } from '../../rulebook';
+import { effectsByRank, say } from '../text';
+import type { RaceShapes } from '../types';
+import { examples, opening } from './examples.json';
+
+const DISTANCES_LISTED = 24;
+/** What each face of the die touches on. */
+const FACES = ['nothing', 'carrot', 'rank swap', 'refund take give', 'lettuce give', 'extra again'];
+
+export function chapters({ players, options, reference }: RulesConfig<RaceShapes['reference']>): Chapter[] {
+  const { lettuce = 'flat', stuck = 'tortoise', finish = 'home' } = options as Record<string, string>;
+  const { starting_carrots, costs, die } = reference;
+  const carrots = starting_carrots[players];
+  const facts = {
+    players,
+    carrots,
+    few: starting_carrots[2],
+    many: starting_carrots.at(-1),
+    lettuces: opening.lettuces,
+    cards: opening.carrot_cards.find((cards) => cards.reduce((sum, card) => sum + card) === carrots),
+  };
+  const { chapter, rule, items } = wording(say, facts, examples);
+  const prices = costs
+    .slice(1, DISTANCES_LISTED + 1)
+    .map((cost, at) => say('book.cost.each', { distance: at + 1, cost }));
+  const rolls = die.map((effects, at) => {
+    // For all ranks: a reader who only searches has not said how many play.
+    const rows = effectsByRank(effects, effects.length).map(
+      ({ ranks, effect }) => `${ranks} · ${say(`die.${effect}`)}`,
+    );
+    const face = String(at + 1);
+    return rule(`roll_${face}`, 'printed', `die ${face} | hare ${FACES[at]}`, {
+      picture: face,
+      list: { kind: 'bullets', items: rows },
+    });
+  });
+  const atHome = (name: string): string[] => (finish === 'home' ? [name] : []);
+
+  return [
+    chapter('setup', [
+      rule('aim', 'printed', 'aim | win', { picture: 'home' }),
+      rule('setup', 'printed', 'setup | start players carrot lettuce amount who first', {
+        picture: 'start',
+        list: { kind: 'checklist', items: items('setup', ['runners', 'cards', 'carrots', 'bank', 'first']) },
+      }),
+      rule('components', 'printed', 'box | card amount players', {
+        list: { kind: 'bullets', items: items('components', ['board', 'runners', 'lettuces', 'carrots']) },
+      }),
+      rule('open', 'printed', 'secret | carrot card'),
+      rule('bank', 'ruling', 'bank | carrot card none limit stuck'),
+      rule('board', 'ruling', 'board | number'),
+      rule('terms', 'described', 'terms | eat carrot'),
+    ]),
+    chapter('turn', [
+      rule('turn', 'printed', 'turn | move'),
+      rule('pass', 'printed', 'pass | stay must move turn'),
+      rule('move', 'printed', 'move | forward limit'),
+      rule('jump', 'printed', 'skip runner | move forward', { examples: ['move'] }),
+      rule('cost', 'printed', 'cost | move carrot amount far', { list: { kind: 'table', items: prices } }),
+      rule('taken', 'printed', 'taken | runner move', { examples: ['taken'] }),
+      rule('rank', 'printed', 'rank | tie count finished'),
+      rule('stuck', stuck === 'restart' ? 'printed' : 'described', 'stuck | none carrot move restart', {
+        variant: stuck,
+        examples: stuck === 'tortoise' ? ['stuck'] : [],
+      }),
+      rule('restart', 'ruling', 'restart | start back now move lettuce'),
+    ]),
+    chapter('squares', [
+      rule('number', 'printed', 'number | rank take when now carrot arrive', {
+        picture: 'number',
+        examples: ['number'],
+      }),
+      rule('lettuce', lettuce === 'rank' ? 'printed' : 'described', 'lettuce | eat carrot take amount rank', {
+        variant: lettuce,
+        picture: 'lettuce',
+        examples: [`eat_${lettuce}`],
+      }),
+      rule('lettuce_leave', 'printed', 'lettuce now | eat move stay again turn must when', { examples: ['eat_first'] }),
+      rule('lettuce_none', 'printed', 'lettuce none | move arrive', { examples: ['no_lettuce'] }),
+      rule('carrot', 'printed', 'carrot | stay take give eat again turn arrive now', {
+        picture: 'carrot',
+        examples: ['take'],
+      }),
+      rule('tortoise', 'printed', 'tortoise back | take carrot amount again cost move now', {
+        picture: 'tortoise',
+        examples: ['back'],
+      }),
+      rule('tortoise_taken', 'printed', 'tortoise back taken | move runner', { examples: ['back_taken'] }),
+      rule('tortoise_skip', 'ruling', 'tortoise back skip | taken next far', {
+        variant: stuck,
+        examples: ['back_skip'],
+      }),
+      rule('tortoise_forward', 'printed', 'tortoise forward | move arrive', { examples: ['forward'] }),
+    ]),
+    chapter('die', [
+      rule('hare', 'printed', 'hare | die when rank arrive', { picture: 'hare' }),
+      ...rolls,
+      rule('die_move', 'ruling', 'die move | cost take tortoise hare again carrot back'),
+      rule('die_next', 'ruling', 'die next | move turn lettuce number eat arrive'),
+      rule('die_blocked', 'ruling', 'die 3 taken | skip start tortoise lettuce', { examples: ['drop'] }),
+      rule('die_impossible', 'ruling', 'die none | 2 3 stuck behind runner stay'),
+      rule('die_finish', 'ruling', 'die finish | 3'),
+      rule('die_extra', 'ruling', '6 must | die extra pass again refund turn'),
+    ]),
+    chapter('finish', [
+      rule('finish', 'printed', 'finish | carrot amount limit rank exact win stones', {
+        variant: finish,
+        picture: 'home',
+        examples: atHome('home'),
+      }),
+      rule('finish_carrots', 'printed', 'excess carrot | finish left give', { examples: atHome('too_rich') }),
+      rule('finish_lettuce', 'printed', 'finish lettuce | left give'),
+      rule('stones', 'ruling', 'stones | far amount', { isInPlay: finish === 'stones' }),
+      rule('end', 'printed', 'end | last when finish finished'),
+    ]),
+  ];
+}

@@ -1,0 +1,28 @@
+/** The rules page's address: `rules/GAME?players=2&OPTION=VALUE#RULE`. What is as usual is left out. */
+import type { GameInfo } from '../../backend/types';
+import { usualPlayerCount } from '../../common/catalogue';
+import type { GameConfig } from '../../practice/GameConfigForm.svelte';
+
+/** Of these options, the ones that the reader can choose with so many players, where they differ from the default. */
+function chosen(info: GameInfo, players: number, valueOf: (name: string) => unknown): [string, string][] {
+  return info.options
+    .filter(({ per_seat, solo_only }) => !per_seat && (!solo_only || players === 1))
+    .flatMap(({ name, values }) =>
+      values.slice(1).flatMap((value): [string, string][] => (value === valueOf(name) ? [[name, value]] : [])),
+    );
+}
+
+export function rulesPath(info: GameInfo, { players, options }: GameConfig, rule = ''): string {
+  const query = new URLSearchParams(players === usualPlayerCount(info) ? {} : { players: String(players) });
+  for (const [name, value] of chosen(info, players, (name) => options[name])) query.set(name, value);
+  return `rules/${info.id}${String(query) && `?${query}`}${rule && `#${rule}`}`;
+}
+
+/** What the game doesn't have gives way to the usual. A chat app may have added a full stop to the end. */
+export function readAddress(info: GameInfo, { search, hash }: URL | Location): { config: GameConfig; rule: string } {
+  const query = new URLSearchParams(search);
+  const word = (text: string | null): string => /^\w+/.exec(text ?? '')?.[0] ?? '';
+  const players = info.players.find((count) => String(count) === word(query.get('players'))) ?? usualPlayerCount(info);
+  const options = Object.fromEntries(chosen(info, players, (name) => word(query.get(name))));
+  return { config: { players, options }, rule: word(hash.slice(1)) };
+}

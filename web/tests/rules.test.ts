@@ -1,0 +1,100 @@
+import { loadGameMessages, setLanguage } from '$kit/i18n.svelte';
+import { execFileSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import type { GameInfo } from '../src/backend/types';
+import { loadRulebook } from '../src/games/registry';
+import { readAddress, rulesPath } from '../src/screens/rules/address';
+import { COMMON_WORDS } from '../src/screens/rules/common-words';
+import { ruleSearch } from '../src/screens/rules/search';
+import { ARGUMENTS } from './arguments';
+
+const PRINT_GAMES = `
+import json
+from hanpan.table.catalogue import catalogue
+print(json.dumps(catalogue("", reach="anyone")["games"]))`;
+const games: GameInfo[] = JSON.parse(execFileSync('../.venv/bin/python', ['-c', PRINT_GAMES], { encoding: 'utf8' }));
+const books = await Promise.all(
+  games.map(async (info) => {
+    await loadGameMessages(info.id);
+    const book = await loadRulebook(info.id);
+    const rulesOf = (players = 4, options = {}) =>
+      book.chapters({ players, options, reference: info.reference }).flatMap(({ rules }) => rules);
+    return { id: info.id, info, book, rulesOf };
+  }),
+);
+const gearworks = books.find(({ id }) => id === 'gearworks') as (typeof books)[number];
+
+describe.each(books)('$id', ({ id, info, book, rulesOf }) => {
+  test.each(['en', 'ko'] as const)('each argument finds its rule first, on a page in %s', async (language) => {
+    await setLanguage(language);
+    const find = ruleSearch(rulesOf(), book.vocabulary);
+    const asked = Object.entries(ARGUMENTS[id] ?? {}).flatMap(([rule, questions]) =>
+      questions.map((question) => ({ question, rule, found: find(question)[0]?.id })),
+    );
+    expect(asked.length).toBeGreaterThan(50);
+    expect(asked.filter(({ rule, found }) => rule !== found).map((each) => Object.values(each).join(' | '))).toEqual(
+      [],
+    );
+  });
+
+  test.each(['en', 'ko'] as const)('each rule is among the answers to its own title in %s', async (language) => {
+    await setLanguage(language);
+    const rules = rulesOf();
+    const find = ruleSearch(rules, book.vocabulary);
+    expect(rules.filter((rule) => !find(rule.title).includes(rule)).map(({ title }) => title)).toEqual([]);
+  });
+
+  test('every ruling has an argument, and every term of a rule has words', () => {
+    const rules = rulesOf();
+    const terms = rules.flatMap(({ about, touches }) => [...about, ...touches]);
+    expect(rules.filter((rule) => rule.source === 'ruling' && !ARGUMENTS[id]?.[rule.id])).toEqual([]);
+    expect(terms.filter((term) => !(term in book.vocabulary || term in COMMON_WORDS))).toEqual([]);
+    expect(Object.keys(book.vocabulary).filter((term) => !terms.includes(term))).toEqual([]);
+  });
+
+  test.each(['en', 'ko'] as const)('all players and options have the same rules, worded in %s', async (language) => {
+    await setLanguage(language);
+    const ids = [...new Set(rulesOf().map((rule) => rule.id))];
+    const choices = info.options.filter(({ per_seat }) => !per_seat);
+    const configs = [
+      ...info.players.map((players) => rulesOf(players)),
+      ...choices.flatMap(({ name, values }) => values.slice(1).map((value) => rulesOf(2, { [name]: value }))),
+    ];
+    for (const rules of configs) {
+      expect(rules.map((rule) => rule.id)).toEqual(ids);
+      expect(JSON.stringify(rules)).not.toMatch(/undefined|NaN/);
+    }
+  });
+
+  test.each(['', '  ', '?!', 'zzzz', '(((', '뷁뷁'])('"%s" finds nothing', (question) => {
+    expect(ruleSearch(rulesOf(), book.vocabulary)(question)).toEqual([]);
+  });
+});
+
+test('alone, a tie is the tie with the Rival', () => {
+  expect(ruleSearch(gearworks.rulesOf(1), gearworks.book.vocabulary)('tie')[0]?.id).toBe('rival_tie');
+});
+
+test('the checklist follows the grid', () => {
+  const steps = (grid: string) => gearworks.rulesOf(2, { grid }).find(({ id }) => id === 'setup')?.list?.items;
+  expect(steps('full')).toContain('Turn up a gear card on each of A2, B1, D4 and E3.');
+  expect(steps('small')).toContain('Turn up a gear card on each of A2, B1, C4 and D3.');
+});
+
+describe('the address', () => {
+  const read = (path: string) => readAddress(gearworks.info, new URL(path, 'https://hanpan.test/'));
+
+  test('holds the players, the options and the rule', () => {
+    const config = { players: 1, options: { grid: 'small', rival: 'hard' } };
+    const path = rulesPath(gearworks.info, config, 'rival_tie');
+    expect(path).toBe('rules/gearworks?players=1&grid=small&rival=hard#rival_tie');
+    expect(read(path)).toEqual({ config, rule: 'rival_tie' });
+    expect(read('?page=rules/gearworks&players=1&grid=small&rival=hard#rival_tie.')).toEqual(read(path));
+  });
+
+  test('falls back on the usual for what the game does not have', () => {
+    const usual = { config: { players: 4, options: {} }, rule: '' };
+    expect(read('?players=9&grid=huge&rival=hard&tinkerers=none#"]')).toEqual(usual);
+    expect(rulesPath(gearworks.info, { players: 4, options: { grid: 'full' } })).toBe('rules/gearworks');
+  });
+});
