@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import type { GameInfo } from '../src/backend/types';
 import { loadRulebook } from '../src/games/registry';
-import { readAddress, rulesPath } from '../src/screens/rules/address';
+import { readAddress, rulesPath } from '../src/practice/rules-address';
 import { COMMON_WORDS } from '../src/screens/rules/common-words';
 import { ruleSearch } from '../src/screens/rules/search';
 import { ARGUMENTS } from './arguments';

@@ -8,10 +8,12 @@
   import type { Hint } from '../../backend/types';
   import HintList from '../../coach/HintList.svelte';
   import { loadCoachMessages } from '../../coach/phrases';
+  import { gameInfo } from '../../common/catalogue';
   import { attempt, failureText } from '../../common/failures';
   import { deleteRealGame } from '../../common/real-games';
   import SettingsSheet from '../../common/SettingsSheet.svelte';
   import type { Game, Scene } from '../../games/contract';
+  import { rulesPath } from '../../practice/rules-address';
   import { switchesOf } from '../../table/board';
   import ConfirmSheet from '../../table/ConfirmSheet.svelte';
   import type { KeeperState } from './keeper-state.svelte';
@@ -26,6 +28,10 @@
 
   const { keeperState, game, scene, onclose }: Props = $props();
   const isGoing = $derived(!scene.places && scene.turn !== null);
+  const info = $derived(gameInfo(keeperState.game));
+  const rules = $derived(
+    info && rulesPath(info, { players: scene.seats.length, options: keeperState.entered.options }),
+  );
   let next = $state<'hint' | 'reference' | 'settings' | 'delete'>();
 
   async function hints(): Promise<Hint[]> {
@@ -60,7 +66,7 @@
   <Sheet title={t('page.menu')} {onclose}>
     <div class="hp-buttons">
       <Button icon="card" onclick={() => (next = 'reference')}>{t(`${keeperState.game}.reference`)}</Button>
-      <Button icon="book" href="rules/{keeperState.game}">{t('companion.tool.rules')}</Button>
+      <Button icon="book" href={rules}>{t('companion.tool.rules')}</Button>
       {#if isGoing}<Button icon="bulb" onclick={() => (next = 'hint')}>{t('page.hint')}</Button>{/if}
       <Button icon="settings" onclick={() => (next = 'settings')}>{t('page.settings')}</Button>
       <Button icon="play" href={recordLink('record', keeperState)}>{t('page.replay')}</Button>

@@ -10,7 +10,7 @@
   import { usualConfig, type GameConfig } from '../../practice/GameConfigForm.svelte';
   import { Line } from '../../practice/line.svelte';
   import { recordHeader } from '../../practice/record-header';
-  import { rulesPath } from './address';
+  import { rulesPath } from '../../practice/rules-address';
 
   const { info, config }: { info: GameInfo; config: GameConfig } = $props();
 

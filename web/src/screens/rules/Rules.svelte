@@ -13,7 +13,7 @@
   import type { Rule, Rulebook } from '../../games/rulebook';
   import Chapters from '../../games/Rulebook.svelte';
   import GameConfigForm from '../../practice/GameConfigForm.svelte';
-  import { readAddress, rulesPath } from './address';
+  import { readAddress, rulesPath } from '../../practice/rules-address';
   import Contents from './Contents.svelte';
   import ReferenceButton from './ReferenceButton.svelte';
   import Search from './Search.svelte';

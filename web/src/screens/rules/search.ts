@@ -16,7 +16,8 @@ const WEIGHTS = { touches: 0.6, missing: 0.35, title: 0.12, text: 0.04, notInPla
 const HANGUL = /[가-힣]/;
 
 const normal = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/['’]/g, '');
-const letterCount = (word: string): number => word.replace(/[ #]/g, '').length;
+/** How specific a phrase is: its letters, with half a letter for a `#`. */
+const sizeOf = (word: string): number => word.replaceAll(' ', '').length - (word.includes('#') ? 0.5 : 0);
 
 /** Korean is matched anywhere, however it is spaced, so particles don't matter. English is matched by whole words. */
 function patternOf(word: string): RegExp {
@@ -33,7 +34,7 @@ function termReader(vocabulary: Vocabulary): (question: string) => Set<string> {
     for (const word of words.split(', ')) termsByWord.set(word, [...(termsByWord.get(word) ?? []), term]);
   }
   const phrases = [...termsByWord]
-    .sort(([one], [other]) => letterCount(other) - letterCount(one))
+    .sort(([one], [other]) => sizeOf(other) - sizeOf(one))
     .map(([word, terms]) => ({ pattern: patternOf(word), terms }));
 
   return (question) => {

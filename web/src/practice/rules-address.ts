@@ -1,7 +1,7 @@
 /** The rules page's address: `rules/GAME?players=2&OPTION=VALUE#RULE`. What is as usual is left out. */
-import type { GameInfo } from '../../backend/types';
-import { usualPlayerCount } from '../../common/catalogue';
-import type { GameConfig } from '../../practice/GameConfigForm.svelte';
+import type { GameInfo } from '../backend/types';
+import { usualPlayerCount } from '../common/catalogue';
+import type { GameConfig } from './GameConfigForm.svelte';
 
 /** Of these options, the ones that the reader can choose with so many players, where they differ from the default. */
 function chosen(info: GameInfo, players: number, valueOf: (name: string) => unknown): [string, string][] {
