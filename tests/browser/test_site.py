@@ -147,9 +147,9 @@ def test_home_and_rules_need_no_engine_and_its_download_can_be_tried_again(visit
     check(me, page.get_by_text(me.say("gearworks.page.book.aim", columns=5, lines=9)))
     me.go_home()
     me.choose(GEARWORKS, "site.together")
+    for seat, name in enumerate(["민지", "준"]):
+        page.get_by_role("textbox").nth(seat).fill(name)
     expect(page.get_by_role("option", name=me.say("page.setup.friend"))).to_have_count(0)
-    for field, name in zip(page.get_by_role("textbox").all(), ["민지", "준"], strict=True):
-        field.fill(name)
     me.button("page.start").click()
     sheet = page.get_by_role("dialog")
     check(me, sheet.get_by_text(me.say("site.unreachable")))
