@@ -11,6 +11,17 @@ from hanpan.play.registry import find_game
 from tests.browser.scenes import GEARWORKS, RACE, bar, check, choose_from_menu, close_sheet, logged, make_move
 
 
+def tap_astray(me, game, move):
+    """Tries another square, or picks up another card, if there is one. Neither may stand in the way of the move."""
+    if game == RACE:
+        others = me.page.locator(f'[data-move^=go]:not([data-move="{move}"])')
+    else:
+        others = me.page.locator(f'[data-card]:not([data-card="{move.split()[1]}"])')
+    if others.count():
+        others.first.hover()
+        others.first.click()
+
+
 @pytest.mark.parametrize(("game", "language"), [(RACE, "ko"), (GEARWORKS, "en")])
 def test_a_tutorial_is_played_to_its_win_and_leads_to_a_real_game(device, game, language):
     me = device(screen="phone", language=language)
@@ -29,6 +40,8 @@ def test_a_tutorial_is_played_to_its_win_and_leads_to_a_real_game(device, game, 
             me.button("gearworks.page.building.fit", part="B", plan="B+2").click()
             expect(page.locator("[data-main] [data-suggested]")).to_have_count(0)
             page.locator("button:has([data-suggested])").click()
+        elif step.startswith(("go", "play", "cover")):
+            tap_astray(me, game, step)
         if step == "read":
             expect(page.get_by_role("main")).to_contain_text(me.say("learn.read_on"))
             me.button("learn.next").click()
@@ -121,6 +134,11 @@ def test_todays_puzzle_is_solved_from_the_home_page_and_begins_a_streak(device):
     daily.get_by_role("link").first.click()
     me.button("puzzles.show").click()
     answer = me.page.locator("[data-suggested]").first.get_attribute("data-suggested")
+    me.page.reload()
+    expect(me.page.get_by_role("main")).to_contain_text(me.say("puzzles.task.shown"))
+    make_move(me, RACE, answer)
+    expect(me.page.get_by_role("heading", name=me.say("puzzles.solved"), exact=True)).to_be_visible()
+    me.page.evaluate("delete localStorage['hanpan.daily_puzzles']")
     me.page.reload()
     make_move(me, RACE, answer)
     check(me, me.page.get_by_role("heading", name=me.say("page.daily.streak", count=1)))

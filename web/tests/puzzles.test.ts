@@ -5,7 +5,7 @@ import type { Decision } from '../src/backend/types';
 import type { Line } from '../src/practice/line.svelte';
 import { puzzleOfTheDay } from '../src/screens/puzzles/daily';
 import { keepSlips, loadSlips } from '../src/screens/puzzles/slips';
-import { loadStreak, markDaySolved, today } from '../src/screens/puzzles/streak';
+import { loadStreak, markDay, today } from '../src/screens/puzzles/streak';
 
 const PUZZLES = Array.from({ length: 110 }, (_, number) => ({ id: `p${number}` }));
 
@@ -40,13 +40,20 @@ test("a streak counts the device's days in a row, and lasts until a whole day is
     vi.setSystemTime(new Date(2027, 0, day, hour, 30));
     return loadStreak();
   };
-  for (const day of ['2026-12-29', '2026-12-31', '2027-01-01']) await markDaySolved(day, 'gearworks');
-  await markDaySolved('2027-01-01', 'hare-tortoise');
-  expect(await streakAt(1, 23)).toEqual({ days: 2, solvedToday: ['gearworks', 'hare-tortoise'] });
-  expect(await streakAt(2, 0)).toEqual({ days: 2, solvedToday: [] });
-  expect(await streakAt(3, 0)).toEqual({ days: 0, solvedToday: [] });
-  await markDaySolved(today(), 'gearworks');
-  expect(await loadStreak()).toEqual({ days: 1, solvedToday: ['gearworks'] });
+  for (const day of ['2026-12-29', '2026-12-31', '2027-01-01']) await markDay(day, 'gearworks', 'solved');
+  await markDay('2027-01-01', 'hare-tortoise', 'solved');
+  expect(await streakAt(1, 23)).toMatchObject({ days: 2, solvedToday: ['gearworks', 'hare-tortoise'] });
+  expect(await streakAt(2, 0)).toMatchObject({ days: 2, solvedToday: [] });
+  expect(await streakAt(3, 0)).toMatchObject({ days: 0, solvedToday: [] });
+  await markDay(today(), 'gearworks', 'solved');
+  expect(await loadStreak()).toMatchObject({ days: 1, solvedToday: ['gearworks'] });
+});
+
+test("a day's puzzle counts only if it is solved before its answer is shown", async () => {
+  for (const result of ['shown', 'solved'] as const) await markDay(today(), 'gearworks', result);
+  expect(await loadStreak()).toEqual({ days: 0, solvedToday: [], shownToday: ['gearworks'] });
+  for (const result of ['solved', 'shown'] as const) await markDay(today(), 'hare-tortoise', result);
+  expect(await loadStreak()).toEqual({ days: 1, solvedToday: ['hare-tortoise'], shownToday: ['gearworks'] });
 });
 
 function lineOf(header: string, opening = {}): Line {

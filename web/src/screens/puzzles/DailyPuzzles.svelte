@@ -9,7 +9,11 @@
   const { games, streak }: { games: string[]; streak: Streak } = $props();
   const id = $props.id();
 
-  const standing = $derived(streak.solvedToday.length ? 'kept' : streak.days ? 'open' : 'none');
+  const standing = $derived.by(() => {
+    if (streak.solvedToday.length) return 'kept';
+    if (games.some((game) => streak.shownToday.includes(game))) return 'shown';
+    return streak.days ? 'open' : 'none';
+  });
 </script>
 
 <section class="hp-card hp-stack" aria-labelledby={id}>
@@ -21,8 +25,9 @@
   <div class="hp-buttons">
     {#each games as game (game)}
       {const done = $derived(streak.solvedToday.includes(game))}
-      <Button wide icon={done ? 'check' : 'puzzle'} href={puzzlePath(game, 'daily')}>
-        {games.length > 1 ? gameName(game) : t(done ? 'page.daily.again' : 'page.daily.solve')}
+      {const seen = $derived(done || streak.shownToday.includes(game))}
+      <Button wide icon={done ? 'check' : seen ? 'bulb' : 'puzzle'} href={puzzlePath(game, 'daily')}>
+        {games.length > 1 ? gameName(game) : t(seen ? 'page.daily.again' : 'page.daily.solve')}
         {#if done}<span class="sr-only">{t('page.daily.solved')}</span>{/if}
       </Button>
     {/each}

@@ -7,19 +7,20 @@
   import { listPath, puzzlePath } from './addresses';
   import PuzzleBoard, { type Judgement } from './PuzzleBoard.svelte';
   import { markSolved, nextUnsolved } from './solved';
-  import { loadStreak, markDaySolved } from './streak';
+  import { loadStreak, markDay, type Streak } from './streak';
 
   interface Props {
     game: string;
     puzzles: Puzzle[];
     puzzle: Puzzle;
     solved: Set<string>;
+    streak: Streak;
     theme: string;
     /** The day whose puzzle this is, if it is today's. */
     day: string | undefined;
   }
 
-  const { game, puzzles, puzzle, solved, theme, day }: Props = $props();
+  const { game, puzzles, puzzle, solved, streak, theme, day }: Props = $props();
 
   let days = $state(0);
 
@@ -39,8 +40,9 @@
   }
 
   async function onsolved(): Promise<void> {
-    await Promise.all([markSolved(puzzle.id), day && markDaySolved(day, game)]);
-    if (day) ({ days } = await loadStreak());
+    await Promise.all([markSolved(puzzle.id), day && markDay(day, game, 'solved')]);
+    const now = await loadStreak();
+    if (day && !now.shownToday.includes(game)) days = now.days;
   }
 </script>
 
@@ -48,12 +50,13 @@
   {puzzle}
   title={day ? t('page.daily') : t('puzzles.number', { number: puzzles.indexOf(puzzle) + 1 })}
   status={(wasTried) => [t(`puzzles.${puzzle.difficulty}`), ...(wasTried || theme ? [themeName] : [])].join(' · ')}
-  task={() => t('puzzles.task.hint')}
+  task={() => t(day && streak.shownToday.includes(game) ? 'puzzles.task.shown' : 'puzzles.task.hint')}
   clue={t('puzzles.clue', { theme: themeName })}
   {judge}
   {explanation}
   reward={days ? t('page.daily.streak', { count: days }) : undefined}
   {onsolved}
+  onshown={() => day && markDay(day, game, 'shown')}
   back={listPath(game, theme)}
   next={next && puzzlePath(game, next.id, theme)}
 />

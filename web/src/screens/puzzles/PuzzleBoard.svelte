@@ -31,12 +31,14 @@
     /** Added to the heading, once it is solved. */
     reward?: string;
     onsolved: () => unknown;
+    onshown?: () => unknown;
     /** The paths of the list, and of the next puzzle if one is left. */
     back: string;
     next: string | undefined;
   }
 
-  const { puzzle, title, status, task, clue, judge, explanation, reward, onsolved, back, next }: Props = $props();
+  const { puzzle, title, status, task, clue, judge, explanation, reward, onsolved, onshown, back, next }: Props =
+    $props();
 
   let stage = $state<'asked' | 'missed' | 'shown' | 'solved'>('asked');
   let played = $state<string>();
@@ -71,6 +73,11 @@
     return true;
   }
 
+  function show(): void {
+    stage = 'shown';
+    onshown?.();
+  }
+
   function overrides(session: PracticeSession): Partial<BoardProps> {
     if (played) return { mode: 'replay', canAct: false, play: async () => false };
     const suggested = stage === 'shown' ? [{ move: puzzle.move }] : [];
@@ -98,7 +105,7 @@
             </Note>
           {:else}
             <Note heading={t('puzzles.task')} text={(stage === 'missed' && clue) || task(session)}>
-              <Button onclick={() => (stage = 'shown')}>{t('puzzles.show')}</Button>
+              <Button onclick={show}>{t('puzzles.show')}</Button>
             </Note>
           {/if}
         </div>

@@ -47,7 +47,7 @@
     {const puzzle = $derived(id === 'daily' ? daily : puzzles.find((each) => each.id === id))}
     {const slip = $derived(slips.find((each) => each.id === id))}
     {#if puzzle}
-      <MinedPuzzle {game} {puzzles} {puzzle} {solved} {theme} day={puzzle === daily ? day : undefined} />
+      <MinedPuzzle {game} {puzzles} {puzzle} {solved} {streak} {theme} day={puzzle === daily ? day : undefined} />
     {:else if slip}
       <OwnPuzzle {slips} {slip} {solved} />
     {:else if !id || id === 'theme'}

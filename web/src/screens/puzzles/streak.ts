@@ -9,6 +9,8 @@ export interface Streak {
   days: number;
   /** The games whose puzzle is solved today. */
   solvedToday: string[];
+  /** The games whose puzzle can't count today, since its answer was shown first. */
+  shownToday: string[];
 }
 
 export function today(): string {
@@ -22,15 +24,22 @@ export function dayNumber(day: string): number {
 }
 
 export async function loadStreak(): Promise<Streak> {
-  const solved = Object.keys(await backend.progress.load(KIND)).map((id) => id.split(' '));
-  const numbers = new Set(solved.map(([day = '']) => dayNumber(day)));
+  const results = Object.entries(await backend.progress.load<boolean>(KIND)).map(([id, isSolved]) => {
+    const [day = '', game = ''] = id.split(' ');
+    return { day, game, isSolved };
+  });
+  const numbers = new Set(results.filter(({ isSolved }) => isSolved).map(({ day }) => dayNumber(day)));
   const now = today();
   const last = dayNumber(now) - (numbers.has(dayNumber(now)) ? 0 : 1);
   let days = 0;
   while (numbers.has(last - days)) days++;
-  return { days, solvedToday: solved.flatMap(([day, game = '']) => (day === now ? [game] : [])) };
+  const gamesToday = (isSolved: boolean): string[] =>
+    results.filter((each) => each.day === now && each.isSolved === isSolved).map(({ game }) => game);
+  return { days, solvedToday: gamesToday(true), shownToday: gamesToday(false) };
 }
 
-export function markDaySolved(day: string, game: string): Promise<boolean> {
-  return backend.progress.save(KIND, `${day} ${game}`, true);
+/** Keeps whether a day's puzzle was solved or its answer shown. Whichever came first stands. */
+export async function markDay(day: string, game: string, result: 'solved' | 'shown'): Promise<void> {
+  const id = `${day} ${game}`;
+  if (!(id in (await backend.progress.load(KIND)))) await backend.progress.save(KIND, id, result === 'solved');
 }
