@@ -168,6 +168,7 @@ def test_a_line_can_leave_out_the_steps_that_the_record_has(server):
     steps = line(server, record, move="go 7")["steps"]
     assert [each["move"] for each in steps] == [None, "go 4", "go 5", "go 7"]
     assert steps[-1] == step
+    assert line(server, f"{record}go 7\n", only_new=True, new_moves=2)["steps"] == steps[2:]
 
 
 def test_a_line_that_was_cut_off_is_over(server):

@@ -15,16 +15,17 @@ await loadMessages('analysis');
 const analyse = vi.fn();
 
 /** A game that allows any move. After `hare` comes a roll, by default a 1. */
-async function line(record: string, extension?: Extension) {
+const line = vi.fn(async (record: string, extension?: Extension) => {
   const roll = extension?.move === 'hare' ? [extension.outcomes?.[0] ?? 'roll 1'] : [];
-  const moves = extension?.move ? [extension.move, ...roll] : record.split('\n').slice(1, -1);
+  const recorded = record.split('\n').slice(1, -1);
+  const moves = extension?.move ? [extension.move, ...roll] : recorded.slice(-(extension?.newMoves ?? 0));
   const steps = extension ? [] : [{ move: null as string | null, moves: [] as string[], events: [] }];
   for (const move of moves) {
     if (move.startsWith('roll')) steps.at(-1)?.moves.push(move);
     else steps.push({ move, moves: [move], events: [] });
   }
   return { game: 'race', header: 'header\n', seats: [], steps, details: {} };
-}
+});
 
 beforeEach(() => useBackend({ study: { line, analyse: analyse.mockReset() } } as unknown as Backend));
 
@@ -85,6 +86,14 @@ test('the link holds the whole tree, and any step of it', async () => {
     const again = await reloaded(state);
     expect([linesOf(again), shownOf(again)]).toEqual([linesOf(state), shownOf(state)]);
   }
+});
+
+test('opening a link fetches each step once', async () => {
+  const state = await withVariations();
+  line.mockClear();
+  const { tree } = await reloaded(state);
+  const answers = await Promise.all(line.mock.results.map(({ value }) => value));
+  expect(answers.flatMap(({ steps }) => steps)).toHaveLength(new Set(tree.lines.flat()).size);
 });
 
 test('a board takes no more variations than a link may hold', async () => {

@@ -89,10 +89,11 @@ def from_upload(data: str | bytes, seat: int | None, cards_open: bool) -> Replay
     return replay_of(record, _players(record), seat, cards_open)
 
 
-def extend(data: str | bytes, move: str | None, outcomes: Sequence[str], only_new: bool) -> Line:
+def extend(data: str | bytes, move: str | None, outcomes: Sequence[str], only_new: bool, new_moves: int = 0) -> Line:
     """A record's line after `move`, if there is one, and the rolls and draws that are then due.
 
     If the record leaves cards unknown, so does a secret draw, and the line stops before a card that is turned up.
+    With `only_new` it has only the steps of what is added, and of the record's last `new_moves` moves.
     """
     record = uploaded(data)
     game, chance = partial.replay(record), ScriptedChance(outcomes)
@@ -106,7 +107,8 @@ def extend(data: str | bytes, move: str | None, outcomes: Sequence[str], only_ne
             break
         added.append(str(partial.play(position, outcome).move))
     extended = replace(record, moves=record.moves + added, move_lines=[])
-    line = replay_of(extended, _players(record), None, True, len(record.moves) if only_new else None)
+    after = max(len(record.moves) - new_moves, 0) if only_new else None
+    line = replay_of(extended, _players(record), None, True, after)
     mover = position.turn if isinstance(position.turn, int) and not game.cut_off else None
     header = game.record().partition("\n\n")[0] + "\n\n"
     setup = referee.rules_of(position).as_setup(referee.state_of(position))

@@ -712,7 +712,7 @@ export interface paths {
         put?: never;
         /**
          * Extend Line
-         * @description The body is a record. With `only_new`, the answer leaves out the steps that it already has.
+         * @description The body is a record. With `only_new`, the answer leaves out the steps before its last `new_moves` moves.
          */
         post: operations["extend_line"];
         delete?: never;
@@ -3650,6 +3650,7 @@ export interface operations {
                 outcomes?: string[];
                 move?: string | null;
                 only_new?: boolean;
+                new_moves?: number;
             };
             header?: never;
             path?: never;

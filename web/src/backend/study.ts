@@ -12,6 +12,8 @@ export interface Extension {
   move?: string;
   /** Each is rolled or drawn once, as soon as it is possible. */
   outcomes?: string[];
+  /** How many of the record's last moves count as added too. */
+  newMoves?: number;
 }
 
 /** A slip as the engine reads it, when it is asked for habits. */

@@ -26,8 +26,10 @@ export function browserStudy({ play, search }: Engines, database: Database): Stu
   return {
     replay: async (record, perspective) =>
       play.call('replay', await dataOf(record), ...perspectiveArguments(perspective)),
-    line: async (record, extension) =>
-      play.call('line', await dataOf(record), extension?.move ?? null, extension?.outcomes ?? [], !!extension),
+    async line(record, extension) {
+      const { move = null, outcomes = [], newMoves = 0 } = extension ?? {};
+      return play.call('line', await dataOf(record), move, outcomes, !!extension, newMoves);
+    },
     keptGame: (header, entries) => play.call('kept_game', header, entries),
     calculate: (game, question) => play.call('calculate', game, question),
     beginPractice: async (record, seat, autoForced) =>

@@ -47,7 +47,7 @@ export interface Calls {
   replay_table(table: StoredTable, seat: number | null, cardsOpen: boolean): Api.Replay;
   record(table: StoredTable, language: string, utcOffset: number): { name: string; text: string };
   replay(record: RecordData, seat: number | null, cardsOpen: boolean): Api.Replay;
-  line(record: RecordData, move: string | null, outcomes: string[], onlyNew: boolean): Api.Line;
+  line(record: RecordData, move: string | null, outcomes: string[], onlyNew: boolean, newMoves: number): Api.Line;
   kept_game(header: string, entries: Api.KeptEntry[]): Api.KeptGame;
   calculate(game: string, question: object): object;
   begin_practice(record: RecordData, seat: number, autoForced: boolean): Api.PracticeUpdate;

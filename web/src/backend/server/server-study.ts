@@ -15,10 +15,11 @@ export function serverStudy({ GET, POST }: Client<paths>, fetch: (request: Reque
   return {
     replay: (record, perspective) =>
       dataOf(POST('/api/ui/replay', { ...upload(record), params: { query: perspectiveQuery(perspective) } })),
-    line: (record, extension) =>
-      dataOf(
-        POST('/api/ui/replay/line', { ...upload(record), params: { query: { ...extension, only_new: !!extension } } }),
-      ),
+    line(record, extension) {
+      const { move, outcomes, newMoves } = extension ?? {};
+      const query = { move, outcomes, only_new: !!extension, new_moves: newMoves };
+      return dataOf(POST('/api/ui/replay/line', { ...upload(record), params: { query } }));
+    },
     keptGame: (header, entries) => dataOf(POST('/api/ui/replay/kept', { body: { header, entries } })),
     calculate: (game, question) =>
       dataOf(POST('/api/ui/study/calculation', { body: { game, question: { ...question } } })),

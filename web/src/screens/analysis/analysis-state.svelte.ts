@@ -12,7 +12,7 @@ import { keepTrying } from '../../practice/retries';
 import { MoveTree } from './move-tree.svelte';
 
 const PAUSE_MS = 250;
-/** Opening a link replays each. */
+/** Opening a link costs a call for each. */
 const MAX_VARIATIONS = 50;
 
 export class AnalysisState {
@@ -47,10 +47,12 @@ export class AnalysisState {
 
   async #addVariations(variations: Variation[]): Promise<void> {
     if (variations.length > MAX_VARIATIONS) throw tooManyVariations();
-    let moves = movesOf(this.line.steps);
+    let { steps } = this.line;
     for (const [shared, own] of variations) {
-      moves = [...moves.slice(0, shared), ...own];
-      this.tree.add((await backend.study.line(this.line.recordOf(moves))).steps);
+      const before = stepsWithin(steps, shared);
+      const record = this.line.recordOf([...movesOf(before), ...own]);
+      steps = [...before, ...(await backend.study.line(record, { newMoves: own.length })).steps];
+      this.tree.add(steps);
     }
   }
 
@@ -145,6 +147,12 @@ export class AnalysisState {
       (failure) => (this.#failure = { step, text: failureText(failure) }),
     );
   }
+}
+
+/** The first steps, which together have this many moves. */
+function stepsWithin(steps: Step[], moves: number): Step[] {
+  let count = 0;
+  return steps.filter((step) => (count += step.moves.length) <= moves);
 }
 
 function tooManyVariations(): Refused {

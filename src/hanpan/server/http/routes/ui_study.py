@@ -19,6 +19,7 @@ from hanpan.table.errors import NotFoundError
 
 Args = TypeVarTuple("Args")
 Notation = Annotated[str, Query(max_length=limits.MAX_MOVE_LENGTH)]
+Count = Annotated[int, Query(ge=0)]
 Slips = Annotated[list[str], Query(default_factory=list, max_length=limits.MAX_SLIPS)]
 Outcomes = Annotated[list[str], Query(default_factory=list, max_length=limits.MAX_ORDERED_MOVES)]
 
@@ -39,10 +40,10 @@ async def replay_record(request: Request, seat: int | None = None, open: bool = 
 
 @replay_router.post("/line", response_model=replay.Line)
 async def extend_line(
-    request: Request, outcomes: Outcomes, move: Notation | None = None, only_new: bool = False
+    request: Request, outcomes: Outcomes, move: Notation | None = None, only_new: bool = False, new_moves: Count = 0
 ) -> Response:
-    """The body is a record. With `only_new`, the answer leaves out the steps that it already has."""
-    return await _work(request, "hint", replay.extend, await request.body(), move, outcomes, only_new)
+    """The body is a record. With `only_new`, the answer leaves out the steps before its last `new_moves` moves."""
+    return await _work(request, "hint", replay.extend, await request.body(), move, outcomes, only_new, new_moves)
 
 
 @replay_router.post("/kept", response_model=keeper.KeptGame)
