@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
+import { roundEnd } from '../src/games/gearworks/history';
 import { BuildDraft } from '../src/games/gearworks/round-end/build-draft.svelte';
-import type { Props } from '../src/games/gearworks/shapes';
+import type { GearworksScene, Props } from '../src/games/gearworks/shapes';
 import { AUTO_END, Turn } from '../src/games/gearworks/turn/turn.svelte';
 
 /** The board's properties for seat 0, at its turn. */
@@ -85,4 +86,17 @@ test.each([{ hasMoved: true }, { order: READY, orderState: 'cancelling' }])('no 
   draft.toggle('B+3', 'B');
   expect(draft.turn).toEqual(READY.moves);
   expect(props.setDraft).not.toHaveBeenCalled();
+});
+
+test.each([
+  ['play', 2, 'played', undefined],
+  ['drop', 2, 'dropped', undefined],
+  ['build', 2, 'built', { round: 2, count: 1 }],
+  ['play', 3, 'built new_deal round_began played', { round: 2, count: 3 }],
+  ['over', 3, 'built game_over', { round: 3, count: 2 }],
+  ['build', 3, 'built new_deal round_began passed round_over won_parts', { round: 3, count: 2 }],
+])("a round's end is found whatever moment the game began at: %s in round %i, after %s", (phase, round, log, found) => {
+  const scene = { view: { phase, round }, log: log.split(' ').map((type) => ({ type })) };
+  const end = roundEnd(scene as unknown as GearworksScene);
+  expect(end && { round: end.round, count: end.events.length }).toEqual(found);
 });

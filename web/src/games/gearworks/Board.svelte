@@ -42,7 +42,7 @@
   const handHidden = $derived(given.handHidden);
   const building = $derived(scene.view.phase === 'build');
   // A game that was set up at the discards has no round's end to show.
-  const isBetweenRounds = $derived(building || (scene.view.phase === 'drop' && roundEnd(scene.log).length > 0));
+  const isBetweenRounds = $derived(building || (scene.view.phase === 'drop' && roundEnd(scene) !== undefined));
   const plays = $derived(given.mode === 'play' && scene.view.phase !== 'over');
   const everyone: Controller[] = $derived([
     ...scene.seats.keys(),
@@ -52,8 +52,9 @@
   const hasEvent = (type: string): boolean => events.some((event) => event.type === type);
   /** How far the latest round's end has got. The summary opens at each step forward, and stays until it is closed. */
   const ending = $derived.by(() => {
-    const steps = roundEnd(scene.log).filter(({ type }) => STEPS_THAT_OPEN.includes(type));
-    return `round ${steps[0]?.round}, step ${steps.length}${building ? `, for seat ${seat}` : ''}`;
+    const { round, events = [] } = roundEnd(scene) ?? {};
+    const steps = events.filter(({ type }) => STEPS_THAT_OPEN.includes(type));
+    return `round ${round}, step ${steps.length}${building ? `, for seat ${seat}` : ''}`;
   });
   let showsEnding = $state(false);
   let logLength = Infinity;

@@ -1,7 +1,8 @@
 /** What the board shows of the past, read from the log. */
-import type { GearworksEvent } from './shapes';
+import type { GearworksEvent, GearworksScene } from './shapes';
 
 const PLACEMENTS = ['played', 'covered', 'rival_played'];
+const ROUND_CLOSERS = ['new_deal', 'game_over'];
 const MINOR = /^(laid|dealt_.*|ended|done|stayed_out)$/;
 /** What follows from a move, and so is never the first event told of it. */
 const CONSEQUENCES = /^(used_.*|took_line|clicked|sparks_lost|drew_.*|reshuffled)$/;
@@ -20,12 +21,13 @@ export function latestMove(log: GearworksEvent[]): GearworksEvent[] {
   return told.slice(start).filter((event, index) => index === 0 || event.type === 'clicked');
 }
 
-/** The events of the latest round's end, as far as it has got. */
-export function roundEnd(log: GearworksEvent[]): GearworksEvent[] {
+/** The latest round's end, as far as it has got. A game that was set up at the building has no event for its start. */
+export function roundEnd({ log, view }: GearworksScene): { round: number; events: GearworksEvent[] } | undefined {
   const start = log.findLastIndex((event) => event.type === 'round_over');
-  if (start < 0) return [];
-  const since = log.slice(start);
-  return since.slice(0, since.findIndex((event) => event.type === 'round_began') + 1 || undefined);
+  if (start < 0 && view.phase !== 'build' && !log.some((event) => ROUND_CLOSERS.includes(event.type))) return undefined;
+  const since = log.slice(Math.max(start, 0));
+  const events = since.slice(0, since.findIndex((event) => event.type === 'round_began') + 1 || undefined);
+  return { round: view.round - Number(events.some((event) => event.type === 'new_deal')), events };
 }
 
 /** Each placement gives the gears of its row and column half a turn, and neighbours turn opposite ways. */

@@ -9,7 +9,7 @@
 
   const { scene, onclose }: { scene: GearworksScene; onclose: () => void } = $props();
 
-  const ended = $derived(roundEnd(scene.log)[0]?.round);
+  const ended = $derived(roundEnd(scene)?.round);
 </script>
 
 <Sheet title={roundText(scene)} {onclose}>

@@ -17,7 +17,7 @@
   }
 
   const { scene, draft, onclose }: Props = $props();
-  const title = $derived(say('end.title', { round: roundEnd(scene.log)[0]?.round ?? scene.view.round }));
+  const title = $derived(say('end.title', { round: roundEnd(scene)?.round ?? scene.view.round }));
 </script>
 
 {#snippet buildEditor()}

@@ -13,10 +13,10 @@
   /** `editor` is shown at the building step, in place of the steps to come. */
   const { scene, editor }: { scene: GearworksScene; editor?: Snippet } = $props();
 
-  /** Each step's events, and the event that shows that it has been reached. */
+  /** Each step's events, and the event that shows that it has been reached, unless it is one of the first. */
   const STEPS = [
-    { name: 'parts', types: ['won_parts', 'rival_won_parts'], after: ['round_over'] },
-    { name: 'build', types: ['built'], after: ['round_over'] },
+    { name: 'parts', types: ['won_parts', 'rival_won_parts'] },
+    { name: 'build', types: ['built'] },
     { name: 'tinkerers', types: ['ability_unused'], after: ['new_deal', 'game_over'] },
     { name: 'deal', types: [], after: ['new_deal'] },
     { name: 'leader', types: ['leads'], after: ['round_began'] },
@@ -26,18 +26,17 @@
   /** Parts and building. They are shown as they happen, and the steps after them arrive together, a moment apart. */
   const STEPS_TO_BUILDING = 2;
 
-  const events = $derived(roundEnd(scene.log));
+  const { round, events } = $derived(roundEnd(scene) ?? { round: scene.view.round, events: [] });
   const isSolo = $derived(scene.seats.length === 1);
   const steps = $derived(
-    STEPS.slice(
-      0,
-      editor ? STEPS_TO_BUILDING : events[0]?.round === scene.reference.rounds ? STEPS_OF_LAST_ROUND : undefined,
-    )
+    STEPS.slice(0, editor ? STEPS_TO_BUILDING : round === scene.reference.rounds ? STEPS_OF_LAST_ROUND : undefined)
       .filter(({ name }) => name !== 'leader' || !isSolo)
+      // In a game that was set up at the building, the parts were won before it began.
+      .filter(({ name }) => name !== 'parts' || events[0]?.type === 'round_over')
       .map(({ name, types, after }) => ({
         name,
         entries: events.filter((event) => types.includes(event.type)),
-        reached: events.some((event) => after.includes(event.type)),
+        reached: !after || events.some((event) => after.includes(event.type)),
       })),
   );
 
