@@ -8,10 +8,16 @@ import { gameInfo } from '../common/catalogue';
 import { nameOf } from '../common/names';
 import type { Game, Scene, Seat } from '../games/contract';
 import { loadGame } from '../games/registry';
+import { checkOf } from './fragment';
 
 /** The steps' lines in a record. */
 export function movesOf(steps: Step[]): string[] {
   return steps.flatMap(({ moves }) => moves);
+}
+
+/** An id for the position after these moves. It leaves out the header, whose names and tags change. */
+export function positionId({ steps }: Line, moves: string[]): string {
+  return checkOf(JSON.stringify([steps[0]?.view, moves]));
 }
 
 export class Line {

@@ -17,7 +17,7 @@
     const line = await Line.open(linked.record, linked.players);
     line.goTo(linked.at ?? Infinity);
     const seat = linked.seat ?? 0;
-    const id = attemptId(line.record, seat);
+    const id = attemptId(line, seat);
     const kept = parts[0] === GOING_ON ? await loadAttempt(id) : undefined;
     const onbegin = () => router.replace(linkTo(`again/${GOING_ON}`, linked.source, { at: line.index, seat }));
     return { line, seat, id, kept, onbegin };

@@ -1,6 +1,6 @@
 /** The latest games that were tried again, so that a reload finds them. There is one for each position and seat. */
 import { backend } from '../../backend/backend';
-import { checkOf } from '../../practice/fragment';
+import { movesOf, positionId, type Line } from '../../practice/line.svelte';
 import { keepNewest, type Dated } from '../../practice/recent';
 
 export interface Attempt {
@@ -12,8 +12,9 @@ export interface Attempt {
 const KIND = 'attempts';
 const MAX_ATTEMPTS = 10;
 
-export function attemptId(record: string, seat: number): string {
-  return `${checkOf(record)} ${seat}`;
+/** The attempt begins at the step that the line shows. */
+export function attemptId(line: Line, seat: number): string {
+  return `${positionId(line, movesOf(line.steps.slice(0, line.index + 1)))} ${seat}`;
 }
 
 export async function loadAttempt(id: string): Promise<Attempt | undefined> {

@@ -1,8 +1,7 @@
 /** Puzzles from the player's own games: the clear slips that reviews have found. */
 import { backend } from '../../backend/backend';
 import type { Decision } from '../../backend/types';
-import { checkOf } from '../../practice/fragment';
-import { movesOf, type Line } from '../../practice/line.svelte';
+import { movesOf, positionId, type Line } from '../../practice/line.svelte';
 import { keepNewest, type Dated } from '../../practice/recent';
 
 /** `record` ends where `seat` made the move `played`, and `best` was far better. */
@@ -30,8 +29,7 @@ export async function keepSlips(line: Line, decisions: Decision[]): Promise<void
   const kept = await backend.progress.load<Slip>(KIND);
   for (const { index, seat, move, best } of worst) {
     const record = line.recordOf(moves.slice(0, index));
-    // The header's names follow the language, and its tags grow as a game goes on.
-    const id = `slip-${checkOf(JSON.stringify([line.steps[0]?.view, moves.slice(0, index)]))}`;
+    const id = `slip-${positionId(line, moves.slice(0, index))}`;
     const slip: Slip = { id, game: line.id, record, seat, played: move, best, savedAt: Date.now() };
     if (!kept[id]) await backend.progress.save(KIND, id, slip);
   }
