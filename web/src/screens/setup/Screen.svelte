@@ -19,7 +19,8 @@
     if (!game || !line) return game && { game };
     const { setup, options, seats, steps } = line;
     if (!setup || line.game !== game.id) return undefined;
-    const start: Start = { setup, options, players: seats.length, turn: steps.at(-1)?.turn ?? 0 };
+    const names = seats.map(({ name, name_key }) => (name_key || !name ? undefined : name));
+    const start: Start = { setup, options, players: seats.length, turn: steps.at(-1)?.turn ?? 0, names };
     return { game, start };
   }
 </script>

@@ -63,7 +63,7 @@
             legend={t('setup.my_seat')}
             values={[...draft.seats.keys()]}
             value={draft.mine}
-            text={(seat) => String(seat + 1)}
+            text={(seat) => [seat + 1, start.names?.[seat] ?? []].flat().join(' · ')}
             onchange={(seat) => draft.sitAt(seat)}
           />
         {/if}

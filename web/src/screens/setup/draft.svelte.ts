@@ -17,6 +17,8 @@ export interface Start {
   options: Record<string, unknown>;
   players: number;
   turn: number;
+  /** What the position calls each seat's player, where it has a name. */
+  names?: (string | undefined)[];
 }
 
 export class Draft {
