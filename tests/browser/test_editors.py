@@ -109,8 +109,9 @@ def test_a_gearworks_table_is_copied_by_tapping_and_played_on_with_unknown_cards
     open_editor(me)
     page.go_back()
     expect(sheet).to_have_count(0)
+    open_editor(me)
     page.reload()
-    open_editor(me).get_by_role("combobox").first.select_option("none")
+    sheet.get_by_role("combobox").first.select_option("none")
     me.button("analysis.apply").click()
     expect(sheet).to_have_count(0)
     make_move(me, GEARWORKS, "play 5r C3")
@@ -128,6 +129,17 @@ def test_a_gearworks_table_is_copied_by_tapping_and_played_on_with_unknown_cards
     me.link("analysis.play_on").click()
     expect(page.locator("[data-card]")).to_have_count(1)
     expect(me.button("page.hint")).to_be_enabled()
+
+    # Back finds the moves again: from the next screen, and from a position that took their place.
+    page.go_back()
+    me.shows(5)
+    open_editor(me)
+    me.button("analysis.apply").click()
+    me.shows(0)
+    expect(sheet).to_have_count(0)
+    page.go_back()
+    me.shows(5)
+    expect(sheet).to_have_count(0)
 
 
 def test_the_editor_keeps_the_building_and_the_board_asks_for_the_next_grid(device):

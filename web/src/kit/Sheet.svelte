@@ -14,12 +14,14 @@
     /** Buttons that stay in sight below what scrolls. */
     footer?: Snippet;
     wide?: boolean;
+    /** Kept as `router.sheetName`, so that the screen can open the sheet again after a reload. */
+    name?: string;
   }
 
-  const { title, onclose, children, footer, wide = false }: Props = $props();
+  const { title, onclose, children, footer, wide = false, name }: Props = $props();
   const id = $props.id();
 
-  $effect(() => router.closeOnBack(() => onclose()));
+  $effect(() => router.closeOnBack(() => onclose(), name));
 
   /** Closes at once on Escape. The `close` event comes a frame later, when a shortcut may have opened another sheet. */
   function oncancel(event: Event): void {

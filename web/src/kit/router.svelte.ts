@@ -6,11 +6,15 @@ import { addressOf, currentPath } from './address';
  *
  * A sheet adds a second entry for its screen, so that Back has something to leave. Removing an entry is asynchronous,
  * and would race with the next link, so it stays when the sheet closes: the next sheet or screen takes it over, and
- * Back passes through it.
+ * Back passes through it. If the screen has changed its address since, only this entry has the new one, so the next
+ * screen comes after it.
  */
 interface HistoryEntry {
   depth: number;
   isForSheet?: boolean;
+  /** In a sheet's entry: the address of the entry before it, and the name of the sheet that is open, if it has one. */
+  addressBefore?: string;
+  sheetName?: string;
 }
 
 function currentEntry(): HistoryEntry {
@@ -26,10 +30,16 @@ class Router {
   #sheets: (() => void)[] = [];
 
   go(path: string): void {
-    const { depth, isForSheet } = currentEntry();
-    this.#write(isForSheet ? 'replaceState' : 'pushState', { depth: depth + 1 }, path);
+    this.push(path);
     this.current = { path: currentPath() };
     scrollTo(0, 0);
+  }
+
+  /** Adds an address to the history, and leaves the screen as it is. */
+  push(path: string): void {
+    this.#nameSheet(undefined);
+    const { depth, addressBefore } = currentEntry();
+    this.#write(addressBefore === location.href ? 'replaceState' : 'pushState', { depth: depth + 1 }, path);
   }
 
   /** Changes the address, and leaves the screen as it is. */
@@ -44,10 +54,19 @@ class Router {
   }
 
   /** Has Back call `close`, and stay on this screen, until the returned function is called. */
-  closeOnBack(close: () => void): () => void {
+  closeOnBack(close: () => void, sheetName?: string): () => void {
     this.#sheets.push(close);
     this.#addSheetEntry();
-    return () => (this.#sheets = this.#sheets.filter((each) => each !== close));
+    if (sheetName) this.#nameSheet(sheetName);
+    return () => {
+      this.#sheets = this.#sheets.filter((each) => each !== close);
+      if (sheetName) this.#nameSheet(undefined);
+    };
+  }
+
+  /** The name of the sheet that is open, or that was when the page was reloaded. */
+  get sheetName(): string | undefined {
+    return currentEntry().sheetName;
   }
 
   /** Follows the browser's Back or Forward. */
@@ -69,7 +88,11 @@ class Router {
     const { depth, isForSheet } = currentEntry();
     if (isForSheet) return;
     this.#write('replaceState', { depth }, location.href);
-    this.#write('pushState', { depth, isForSheet: true }, location.href);
+    this.#write('pushState', { depth, isForSheet: true, addressBefore: location.href }, location.href);
+  }
+
+  #nameSheet(sheetName: string | undefined): void {
+    if (sheetName !== this.sheetName) this.#write('replaceState', { ...currentEntry(), sheetName }, location.href);
   }
 
   #write(method: 'pushState' | 'replaceState', entry: HistoryEntry, path: string): void {

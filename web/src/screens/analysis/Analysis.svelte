@@ -32,7 +32,7 @@
   const ADDRESS_INTERVAL_MS = 350;
 
   let keptAt = -Infinity;
-  let sheet = $state<'setup' | 'share' | null>(null);
+  let sheet = $state<'setup' | 'share' | null>(router.sheetName === 'setup' ? 'setup' : null);
   let showsEngine = $state(true);
 
   const hints = $derived((showsEngine && analysis?.hints) || []);

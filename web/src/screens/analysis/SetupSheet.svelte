@@ -2,6 +2,7 @@
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
+  import { router } from '$kit/router.svelte';
   import Sheet from '$kit/Sheet.svelte';
   import { untrack } from 'svelte';
   import type { GameInfo } from '../../backend/types';
@@ -30,7 +31,7 @@
     problem = await errorOf(SetupDraft.open(line, info, study).then((opened) => (draft = opened)));
   }
 
-  /** The players keep the figures that they had on the board. */
+  /** The players keep the figures that they had on the board, and Back returns to its moves. */
   async function load(record: string): Promise<void> {
     const { players, names } = draft?.entered ?? {};
     const figures = line.players.map((player, seat) => {
@@ -40,13 +41,14 @@
         : { ...player, name: name || null, name_key: name ? null : 'player' };
     });
     await analysisState.load(record, players === figures.length ? figures : undefined);
+    if (line.steps.length > 1) router.push(analysisState.link);
   }
 
   void untrack(open);
   $effect(() => draft?.keep());
 </script>
 
-<Sheet title={t('analysis.set_up')} {onclose}>
+<Sheet name="setup" title={t('analysis.set_up')} {onclose}>
   {#if draft}
     {const { entered, other, scene, fault } = $derived(draft)}
     <div class="hp-stack">
