@@ -15,7 +15,8 @@ interface Installed {
 export function startSite(local: LocalApi, version: string): void {
   let isWatching = false;
   local.subscribe((state) => {
-    site.local = state;
+    // A screen's first call starts the engine while that screen is being drawn, when Svelte refuses tracked changes.
+    untrack(() => (site.local = state));
     // On a first visit the engine, which a player waits for, has the connection to itself, and is fetched only once.
     if (isWatching || (state.engine !== 'ready' && !hasServiceWorker())) return;
     isWatching = true;
