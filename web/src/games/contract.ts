@@ -5,6 +5,7 @@
  * - `study.ts` default-exports a `Study`, and loads with the tutorial and the analysis board.
  * - `rulebook/index.ts` default-exports a `Rulebook` (rulebook.ts), and loads with its messages, `ID.book.json`.
  * - `tools.ts`, if it has one, default-exports its `Tool`s, which "At a real table" lists.
+ * - `score-pad.ts`, if it has one, default-exports a `ScorePad`. Its messages are `ID.score.json`.
  * - `deck.ts`, if an option is a deck, default-exports its `Deck`. Its messages are `ID.deck.json`.
  * - `keeper.ts`, if it has one, default-exports a `Keeper`. Its messages are `ID.keeper.json`.
  * - `Cover.svelte` is its illustration: one decorative SVG, 16:9, that fills its box. It loads on the home page.
@@ -169,6 +170,28 @@ export interface Game<S extends Shapes = Shapes> {
 export interface Tool {
   screen: string;
   icon: IconName;
+}
+
+/** Why a score pad's question has no answer, and the `seat` whose entry is at fault, if one is. */
+export interface PadFault {
+  fault: string;
+  seat?: number;
+}
+
+export interface ScorePadProps<S extends Shapes = Shapes, Entries = unknown> {
+  names: string[];
+  reference: S['reference'];
+  /** All that has been entered. It is stored as it is, and is undefined on a new pad. */
+  entries: Entries | undefined;
+  calculate: (question: NonNullable<S['question']>) => Promise<NonNullable<S['answer']> | PadFault>;
+  /** `winners` is null until the game is over. */
+  onchange: (entries: Entries, winners: number[] | null) => void;
+}
+
+/** The score of a game that is played with the box. */
+export interface ScorePad<S extends Shapes = Shapes, Entries = unknown> {
+  players: number[];
+  Pad: Component<ScorePadProps<S, Entries>>;
 }
 
 /** How an owner enters the deck of their box. */

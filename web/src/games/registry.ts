@@ -1,13 +1,14 @@
 /** Finds the games: each is a folder here, named by its id. */
 import { loadGameMessages, loadMessages } from '$kit/i18n.svelte';
 import type { Component } from 'svelte';
-import type { Deck, Game, Keeper, Study, Tool } from './contract';
+import type { Deck, Game, Keeper, ScorePad, Study, Tool } from './contract';
 import type { Rulebook } from './rulebook';
 
 const games = import.meta.glob<Game>('./*/index.ts', { import: 'default' });
 const studies = import.meta.glob<Study>('./*/study.ts', { import: 'default' });
 const rulebooks = import.meta.glob<Rulebook>('./*/rulebook/index.ts', { import: 'default' });
 const tools = import.meta.glob<Tool[]>('./*/tools.ts', { import: 'default' });
+const scorePads = import.meta.glob<ScorePad>('./*/score-pad.ts', { import: 'default' });
 const decks = import.meta.glob<Deck>('./*/deck.ts', { import: 'default' });
 const keepers = import.meta.glob<Keeper>('./*/keeper.ts', { import: 'default' });
 const covers = import.meta.glob<Component>('./*/Cover.svelte', { import: 'default' });
@@ -35,6 +36,11 @@ export async function loadRulebook(id: string): Promise<Rulebook> {
 
 export async function loadTools(id: string): Promise<Tool[]> {
   return (await tools[`./${id}/tools.ts`]?.()) ?? [];
+}
+
+export async function loadScorePad(id: string): Promise<ScorePad | undefined> {
+  const [pad] = await Promise.all([scorePads[`./${id}/score-pad.ts`]?.(), loadMessages(`${id}.score`, 'analysis')]);
+  return pad;
 }
 
 export async function loadDeck(id: string): Promise<Deck | undefined> {

@@ -167,6 +167,70 @@ export interface components {
             /** Contraptions */
             contraptions?: string[];
         };
+        /**
+         * PadAnswer
+         * @description `parts` are the kinds that can be won. `next_rounds` has what follows each round but the game's last.
+         */
+        PadAnswer: {
+            /** Parts */
+            parts: string[];
+            /** Next Rounds */
+            next_rounds: components["schemas"]["PadRound"][];
+            /** Scores */
+            scores: components["schemas"]["Score"][];
+            /** Standings */
+            standings: number[];
+            /** Is Over */
+            is_over: boolean;
+        };
+        /** PadEntries */
+        PadEntries: {
+            /** Players */
+            players: components["schemas"]["PadEntry"][];
+        };
+        /**
+         * PadEntry
+         * @description One player's round on the score pad. `sparks` are those in hand before catching up.
+         */
+        PadEntry: {
+            /** Parts */
+            parts: string[];
+            /** Whole */
+            whole: number;
+            /** Half */
+            half: number;
+            /** Sparks */
+            sparks: number;
+        };
+        /**
+         * PadQuestion
+         * @description The rounds that have ended. Seat 0 began the first.
+         */
+        PadQuestion: {
+            /** Players */
+            players: number;
+            /** Rounds */
+            rounds: components["schemas"]["PadEntries"][];
+        };
+        /**
+         * PadRound
+         * @description How a round begins. By seat: the sparks gained by catching up, those lost to the limit, and those then held.
+         */
+        PadRound: {
+            /** Leader */
+            leader: number;
+            /**
+             * Leader By
+             * @enum {string}
+             */
+            leader_by: "parts" | "sparks" | "seat";
+            /** Gains */
+            gains: number[];
+            /** Lost */
+            lost: number[];
+            /** Sparks */
+            sparks: number[];
+        };
         /** PlacedDict */
         PlacedDict: {
             /** Card */
@@ -335,6 +399,8 @@ export interface components {
             details: components["schemas"]["MoveDetails"];
             reference: components["schemas"]["Reference"];
             event: components["schemas"]["EventDict"];
+            question: components["schemas"]["PadQuestion"];
+            answer: components["schemas"]["PadAnswer"];
         };
     };
     responses: never;

@@ -15,6 +15,8 @@ export type GearworksEvent = Gearworks['event'];
 export type Player = Schemas['PlayerDict'];
 export type Controller = ViewDict['control'][string];
 export type Score = Schemas['Score'];
+export type PadEntry = Schemas['PadEntry'];
+export type PadRound = Schemas['PadRound'];
 export type Build = Schemas['Build'];
 
 export type GearworksScene = Scene<Gearworks>;

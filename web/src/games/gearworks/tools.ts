@@ -1,3 +1,6 @@
 import type { Tool } from '../contract';
 
-export default [{ screen: 'deck', icon: 'card' }] satisfies Tool[];
+export default [
+  { screen: 'score', icon: 'edit' },
+  { screen: 'deck', icon: 'card' },
+] satisfies Tool[];

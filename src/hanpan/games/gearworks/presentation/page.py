@@ -2,6 +2,7 @@
 
 from hanpan.games.gearworks.presentation.guide import guide
 from hanpan.games.gearworks.presentation.move_details import move_details
+from hanpan.games.gearworks.presentation.score_pad import score_pad
 from hanpan.games.gearworks.presentation.shapes import Reference, Shapes
 from hanpan.games.gearworks.rules import scoring, sparks
 from hanpan.games.gearworks.rules.contraptions import CONTRAPTION_NAMES, STANDARD_CONTRAPTIONS
@@ -31,6 +32,7 @@ class GearworksPage(PageData[GearworksState]):
     shapes = Shapes
     details = staticmethod(move_details)
     guide = staticmethod(guide)
+    calculate = staticmethod(score_pad)
 
     def reference(self) -> Reference:
         return _REFERENCE_CARD

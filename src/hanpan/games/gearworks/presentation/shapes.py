@@ -211,9 +211,54 @@ class EventDict(EventDetails):
     type: EventType
 
 
+class PadEntry(TypedDict):
+    """One player's round on the score pad. `sparks` are those in hand before catching up."""
+
+    parts: list[str]
+    whole: int
+    half: int
+    sparks: int
+
+
+class PadEntries(TypedDict):
+    players: list[PadEntry]
+
+
+class PadQuestion(TypedDict):
+    """The rounds that have ended. Seat 0 began the first."""
+
+    players: int
+    rounds: list[PadEntries]
+
+
+LeaderReason = Literal["parts", "sparks", "seat"]
+
+
+class PadRound(TypedDict):
+    """How a round begins. By seat: the sparks gained by catching up, those lost to the limit, and those then held."""
+
+    leader: int
+    leader_by: LeaderReason
+    gains: list[int]
+    lost: list[int]
+    sparks: list[int]
+
+
+class PadAnswer(TypedDict):
+    """`parts` are the kinds that can be won. `next_rounds` has what follows each round but the game's last."""
+
+    parts: list[str]
+    next_rounds: list[PadRound]
+    scores: list[Score]
+    standings: list[int]
+    is_over: bool
+
+
 class Shapes(TypedDict):
     view: ViewDict
     guide: Guide
     details: MoveDetails
     reference: Reference
     event: EventDict
+    question: PadQuestion
+    answer: PadAnswer

@@ -1,0 +1,54 @@
+<!-- @component Asks who is playing, and begins a score pad. It offers the players of the last one. -->
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import Choice from '$kit/Choice.svelte';
+  import { t } from '$kit/i18n.svelte';
+  import { router } from '$kit/router.svelte';
+  import { untrack } from 'svelte';
+  import { loadRealGames, newRealGameId, realGamePath, saveRealGame } from '../../common/real-games';
+  import NameFields, { filledIn } from './NameFields.svelte';
+
+  const { game, players }: { game: string; players: number[] } = $props();
+  const id = newRealGameId();
+  let count = $state(untrack(() => Math.max(...players)));
+  let names = $state<string[]>([]);
+
+  async function lastNames(): Promise<string[] | undefined> {
+    return (await loadRealGames()).find((each) => each.screen === 'score' && each.game === game)?.names;
+  }
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const chosen = filledIn(Array.from({ length: count }, (_, seat) => names[seat] ?? ''));
+    const pad = { id, game, screen: 'score', names: chosen, winners: null, data: undefined };
+    await saveRealGame(pad);
+    router.go(realGamePath(pad));
+  }
+</script>
+
+<form class="hp-card hp-stack" {onsubmit}>
+  <Choice
+    legend={t('page.setup.count')}
+    values={players}
+    value={count}
+    text={String}
+    onchange={(next) => (count = next)}
+  />
+  <p class="hp-hint">{t('score.order')}</p>
+  <NameFields bind:names {count} />
+  {#await lastNames() then last}
+    {#if last}
+      <Button kind="quiet" icon="people" onclick={() => ([names, count] = [[...last], last.length])}>
+        {t('score.same_players')}
+      </Button>
+    {/if}
+  {/await}
+  <Button kind="primary" type="submit">{t('page.start')}</Button>
+</form>
+
+<style>
+  form {
+    max-width: 28rem;
+    margin: auto;
+  }
+</style>

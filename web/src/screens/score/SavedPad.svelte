@@ -1,0 +1,85 @@
+<!-- @component A score pad that saves itself at every change. -->
+<script lang="ts">
+  import Button from '$kit/Button.svelte';
+  import { t } from '$kit/i18n.svelte';
+  import { router } from '$kit/router.svelte';
+  import Sheet from '$kit/Sheet.svelte';
+  import { untrack } from 'svelte';
+  import { backend } from '../../backend/backend';
+  import { Refused } from '../../backend/errors';
+  import type { GameInfo } from '../../backend/types';
+  import { failureText } from '../../common/failures';
+  import { deleteRealGame, saveRealGame, type RealGame } from '../../common/real-games';
+  import type { PadFault, ScorePad } from '../../games/contract';
+  import NameFields, { filledIn } from './NameFields.svelte';
+
+  const { info, pad, saved }: { info: GameInfo; pad: ScorePad; saved: RealGame } = $props();
+  let game = $state.raw(untrack(() => saved));
+  let isStored = $state(true);
+  let newNames = $state<string[]>();
+  let isDeleting = $state(false);
+
+  async function change(fields: Partial<RealGame>): Promise<void> {
+    game = { ...game, ...fields };
+    isStored = await saveRealGame(game);
+  }
+
+  async function calculate(question: object): Promise<object | PadFault> {
+    try {
+      return await backend.study.calculate(info.id, question);
+    } catch (failure) {
+      const seat = failure instanceof Refused ? failure.refusal.params.player : undefined;
+      return { fault: failureText(failure), seat: typeof seat === 'number' ? seat : undefined };
+    }
+  }
+
+  function rename(event: SubmitEvent): void {
+    event.preventDefault();
+    void change({ names: filledIn(newNames ?? game.names) });
+    newNames = undefined;
+  }
+
+  async function remove(): Promise<void> {
+    await deleteRealGame(game.id);
+    router.go('companion');
+  }
+</script>
+
+<div class="hp-stack pad">
+  {#if !isStored}<p role="alert">{t('score.not_saved')}</p>{/if}
+  <pad.Pad
+    names={game.names}
+    reference={info.reference}
+    entries={saved.data}
+    {calculate}
+    onchange={(data, winners) => change({ data, winners })}
+  />
+  {#if game.winners}<Button icon="plus" href="score/{info.id}">{t('score.new')}</Button>{/if}
+  <div class="hp-buttons">
+    <Button kind="quiet" icon="people" onclick={() => (newNames = [...game.names])}>{t('score.rename')}</Button>
+    <Button kind="quiet" icon="bin" onclick={() => (isDeleting = true)}>{t('score.delete')}</Button>
+  </div>
+</div>
+
+{#if newNames}
+  <Sheet title={t('score.rename')} onclose={() => (newNames = undefined)}>
+    <form class="hp-stack" onsubmit={rename}>
+      <NameFields bind:names={newNames} count={game.names.length} />
+      <Button kind="primary" type="submit">{t('score.save')}</Button>
+    </form>
+  </Sheet>
+{:else if isDeleting}
+  <Sheet title={t('score.delete.ask')} onclose={() => (isDeleting = false)}>
+    <div class="hp-buttons">
+      <Button onclick={() => (isDeleting = false)}>{t('page.cancel')}</Button>
+      <Button kind="primary" onclick={remove}>{t('score.delete')}</Button>
+    </div>
+  </Sheet>
+{/if}
+
+<style>
+  .pad {
+    max-width: 44rem;
+    margin: auto;
+  }
+</style>
