@@ -8,7 +8,7 @@ from tests.browser.scenes import check
 def enter(me, name, parts, sparks, whole=0):
     card = me.page.get_by_role("group", name=name, exact=True)
     for part in parts:
-        card.get_by_role("button", name=me.say("gearworks.score.part", part=part)).click()
+        card.get_by_role("button", name=me.say("gearworks.score.part", part=part), exact=True).click()
     for _ in range(whole):
         card.get_by_role("button", name=me.say("analysis.more", label=me.say("gearworks.page.score.whole"))).click()
     card.get_by_role("radio", name=str(sparks)).check()
@@ -27,7 +27,7 @@ def test_a_score_pad_refuses_corrects_survives_a_reload_and_is_listed(device):
     me.button("gearworks.score.submit", round=1).click()
     expect(page.get_by_role("alert")).to_have_text(me.say("error.pad_too_few_parts", round=1, needed=2, won=1))
     enter(me, "민지", "C", 4)
-    check(me)
+    check(me, me.button("gearworks.score.submit", round=1))
     me.button("gearworks.score.submit", round=1).click()
     expect(page.get_by_text(me.say("gearworks.score.leader", name="서준", round=2))).to_be_visible()
     expect(page.get_by_text(me.say("gearworks.page.end.lost", count=1))).to_be_visible()
@@ -47,13 +47,13 @@ def test_a_score_pad_refuses_corrects_survives_a_reload_and_is_listed(device):
 def enter_deck(me, *pairs):
     page = me.open("deck/gearworks")
     for part in "".join(pairs):
-        page.get_by_role("button", name=f"({part})").click()
+        page.get_by_role("button", name=f"{me.say(f'gearworks.part.{part}')} {part}", exact=True).click()
 
 
 def test_a_deck_is_entered_shared_and_played_and_a_link_leaves_ones_own_alone(device):
     owner, friend = device(screen="phone"), device("Jun", screen="phone")
     enter_deck(owner, "21", "12", "12")
-    check(owner)
+    check(owner, owner.link("deck.play"))
     owner.button("deck.share").click()
     link = owner.page.get_by_role("textbox").input_value().removeprefix(f"{owner.url}/")
     enter_deck(friend, "AC")

@@ -31,7 +31,7 @@
 </script>
 
 <div class="deck">
-  <div class="hp-row">
+  <div class="hp-card hp-row head">
     <h2 class="hp-grow" aria-live="polite">{t('deck.count', { count: cards.length })}</h2>
     <Button
       icon="undo"
@@ -63,16 +63,21 @@
     display: flex;
     flex-direction: column;
     gap: 10px;
+    width: 100%;
     max-width: 44rem;
     min-height: calc(100vh - 8rem);
-    margin: auto;
+    margin-inline: auto;
   }
   .keypad {
     position: sticky;
     bottom: 0;
     margin-top: auto;
   }
-  :global(html):has(.keypad) {
-    scroll-padding-bottom: 160px;
+  .head {
+    flex-wrap: wrap;
+    padding-block: 8px;
+  }
+  .deck > :global(:not(.keypad) button) {
+    scroll-margin-bottom: 160px;
   }
 </style>

@@ -18,7 +18,7 @@
   }
 </script>
 
-<div class="hp-stack deck">
+<div class="hp-card hp-stack deck">
   <div class="hp-buttons">
     <Button kind="primary" href="new/{game}/deck{deckFragment(cards)}">{t('deck.play')}</Button>
     {#if isSameDeck(own, cards)}
@@ -45,7 +45,8 @@
 
 <style>
   .deck {
+    width: 100%;
     max-width: 44rem;
-    margin: auto;
+    margin-inline: auto;
   }
 </style>

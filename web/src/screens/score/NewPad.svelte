@@ -48,7 +48,8 @@
 
 <style>
   form {
+    width: 100%;
     max-width: 28rem;
-    margin: auto;
+    margin-inline: auto;
   }
 </style>

@@ -46,7 +46,7 @@
 </script>
 
 <div class="hp-stack pad">
-  {#if !isStored}<p role="alert">{t('score.not_saved')}</p>{/if}
+  {#if !isStored}<p class="hp-card" role="alert">{t('score.not_saved')}</p>{/if}
   <pad.Pad
     names={game.names}
     reference={info.reference}
@@ -79,7 +79,8 @@
 
 <style>
   .pad {
+    width: 100%;
     max-width: 44rem;
-    margin: auto;
+    margin-inline: auto;
   }
 </style>

@@ -24,7 +24,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(9.6rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(9rem, 100%), 1fr));
     gap: 6px;
   }
   li {
@@ -42,8 +42,8 @@
   .illustration {
     display: grid;
     flex: none;
-    width: 48px;
-    margin-right: 6px;
+    width: 46px;
+    margin-right: 4px;
   }
   b {
     display: block;

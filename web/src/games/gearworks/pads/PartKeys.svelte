@@ -22,7 +22,7 @@
 
 {#each lines as part, index (part)}
   {#if isRow(part) && index < KEYS_A_ROW}<span></span>{/if}
-  <Key label="{partName(part)} ({part})" pressed={part === chosen} off={!allows(part)} onpress={() => onpick(part)}>
+  <Key label="{partName(part)} {part}" pressed={part === chosen} off={!allows(part)} onpress={() => onpick(part)}>
     <span class="part"><Part {part} /></span><small>{part}</small>
   </Key>
 {/each}

@@ -42,7 +42,7 @@
   }
 </script>
 
-<div>
+<div class="hp-card">
   <h2>{t(oncancel ? 'gearworks.score.correct' : 'gearworks.page.end.title', { round })}</h2>
   <p class="hp-hint">{t('gearworks.score.when')}</p>
 </div>

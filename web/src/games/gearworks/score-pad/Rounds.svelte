@@ -47,10 +47,10 @@
 
 <div class="hp-stack rounds" tabindex="-1" bind:this={top}>
   {#if !answer && sheet.fault}
-    <p role="alert">{sheet.fault.fault}</p>
+    <p class="hp-card" role="alert">{sheet.fault.fault}</p>
     <Button onclick={() => sheet.open()}>{t('page.retry')}</Button>
   {:else if !answer}
-    <p class="hp-hint">{t('page.loading')}</p>
+    <p class="hp-card hp-hint">{t('page.loading')}</p>
   {:else if entries.correction}
     <RoundForm {sheet} {names} {reference} parts={answer.parts} {onsaved} oncancel={() => correct()} />
   {:else}
