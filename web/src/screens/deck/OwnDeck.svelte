@@ -9,17 +9,25 @@
   import type { GameOption } from '../../backend/types';
   import { sharedAddress } from '../../common/catalogue';
   import type { Deck } from '../../games/contract';
-  import { deckFragment, saveOwnDeck } from '../../practice/own-deck';
+  import { deckFragment, isSameDeck, loadOwnDeck, saveOwnDeck } from '../../practice/own-deck';
 
   const { game, deck, own, option }: { game: string; deck: Deck; own: string[]; option: GameOption } = $props();
   /** The deck after each change. */
   let versions = $state.raw([untrack(() => own)]);
+  let isStored = true;
   let isSharing = $state(false);
   const cards = $derived(versions.at(-1) ?? []);
 
   async function keep(next: string[][]): Promise<void> {
     versions = next;
-    if (!(await saveOwnDeck(game, cards))) toast(t('deck.not_saved'));
+    isStored = await saveOwnDeck(game, cards);
+    if (!isStored) toast(t('deck.not_saved'));
+  }
+
+  /** Another tab may have changed the deck, and the next tap here would undo that. */
+  async function catchUp(): Promise<void> {
+    const [shown, stored] = [cards, await loadOwnDeck(game)];
+    if (isStored && shown === cards && !isSameDeck(stored, cards)) versions = [...versions, stored];
   }
 
   function add(card: string): void {
@@ -29,6 +37,8 @@
 
   const remove = (index: number) => keep([...versions, cards.filter((_, at) => at !== index)]);
 </script>
+
+<svelte:window onfocus={catchUp} />
 
 <div class="deck">
   <div class="hp-card hp-row head">

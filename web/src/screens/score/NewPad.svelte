@@ -6,6 +6,7 @@
   import { router } from '$kit/router.svelte';
   import { untrack } from 'svelte';
   import { loadRealGames, newRealGameId, realGamePath, saveRealGame } from '../../common/real-games';
+  import { site } from '../../common/site/site.svelte';
   import NameFields, { filledIn } from './NameFields.svelte';
 
   const { game, players }: { game: string; players: number[] } = $props();
@@ -19,6 +20,7 @@
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (!(await site.waitForEngine())) return;
     const chosen = filledIn(Array.from({ length: count }, (_, seat) => names[seat] ?? ''));
     const pad = { id, game, screen: 'score', names: chosen, winners: null, data: undefined };
     await saveRealGame(pad);

@@ -9,12 +9,14 @@
   import { Refused } from '../../backend/errors';
   import type { GameInfo } from '../../backend/types';
   import { failureText } from '../../common/failures';
-  import { deleteRealGame, saveRealGame, type RealGame } from '../../common/real-games';
+  import { deleteRealGame, loadRealGame, saveRealGame, type RealGame } from '../../common/real-games';
   import type { PadFault, ScorePad } from '../../games/contract';
   import NameFields, { filledIn } from './NameFields.svelte';
 
   const { info, pad, saved }: { info: GameInfo; pad: ScorePad; saved: RealGame } = $props();
   let game = $state.raw(untrack(() => saved));
+  /** The pad as it was last read. */
+  let loaded = $state.raw(untrack(() => saved));
   let isStored = $state(true);
   let newNames = $state<string[]>();
   let isDeleting = $state(false);
@@ -22,6 +24,13 @@
   async function change(fields: Partial<RealGame>): Promise<void> {
     game = { ...game, ...fields };
     isStored = await saveRealGame(game);
+  }
+
+  /** Another tab may have gone on with this pad, and the next tap here would undo that. */
+  async function catchUp(): Promise<void> {
+    const [shown, stored] = [game, await loadRealGame(game.id)];
+    if (!stored || !isStored || shown !== game) return;
+    if (JSON.stringify([stored.names, stored.data]) !== JSON.stringify([game.names, game.data])) game = loaded = stored;
   }
 
   async function calculate(question: object): Promise<object | PadFault> {
@@ -45,15 +54,19 @@
   }
 </script>
 
+<svelte:window onfocus={catchUp} />
+
 <div class="hp-stack pad">
   {#if !isStored}<p class="hp-card" role="alert">{t('score.not_saved')}</p>{/if}
-  <pad.Pad
-    names={game.names}
-    reference={info.reference}
-    entries={saved.data}
-    {calculate}
-    onchange={(data, winners) => change({ data, winners })}
-  />
+  {#key loaded}
+    <pad.Pad
+      names={game.names}
+      reference={info.reference}
+      entries={loaded.data}
+      {calculate}
+      onchange={(data, winners) => change({ data, winners })}
+    />
+  {/key}
   {#if game.winners}<Button icon="plus" href="score/{info.id}">{t('score.new')}</Button>{/if}
   <div class="hp-buttons">
     <Button kind="quiet" icon="people" onclick={() => (newNames = [...game.names])}>{t('score.rename')}</Button>

@@ -17,6 +17,16 @@
   }
 
   const { names, round, entries, next, oncorrect }: Props = $props();
+
+  function textOf({ parts, whole, half, sparks }: PadEntry): string {
+    const said = [
+      parts.length ? t('gearworks.score.entry.parts', { parts: parts.join(' ') }) : t('gearworks.score.entry.no_parts'),
+      whole > 0 && t('gearworks.score.entry.whole', { count: whole }),
+      half > 0 && t('gearworks.score.entry.half', { count: half }),
+      t('gearworks.score.entry.sparks', { count: sparks }),
+    ];
+    return said.filter(Boolean).join(' · ');
+  }
 </script>
 
 <section class="hp-card hp-stack">
@@ -36,7 +46,7 @@
         <PlayerBadge {seat} />
         <div class="hp-grow">
           <bdi>{names[seat]}</bdi>
-          <small>{t('gearworks.score.entry', { ...entry, parts: entry.parts.join(' ') || '–' })}</small>
+          <small>{textOf(entry)}</small>
         </div>
         {#if next}
           {const [gain, lost] = $derived([next.gains[seat], next.lost[seat]])}
