@@ -122,13 +122,19 @@ def test_with_finish_stones_the_way_home_ends_at_the_stone_that_will_be_free():
 
 def test_what_both_moves_do_is_no_reason():
     position = race((44, 90), (48, 30), (30, 30))
-    assert (
-        said(position, "go 51", "go 54")[0] == "It trades ground for carrots: 27 more in hand for later, for 3 squares."
-    )
+    reason = said(position, "go 51", "go 54")[0]
+    assert reason == "It leaves you 27 richer in carrots than the other move, though 3 squares further back."
     assert said(position, "go 51", "go 54", "odds") == [
         "A 3 sends you back to square 47.",
         "A 2 also sends you back, to square 49.",
     ]
+
+
+def test_rolls_are_named_in_plain_words():
+    view = hanpan.start("hare-tortoise", 3).view(0)
+    assert texts(explain(view, "go 6", "go 9")["reasons"])[0].startswith("Whatever you roll, ")
+    drawbacks = texts(explain(view, "go 7", "go 6")["drawbacks"])
+    assert "It rolls the die in 1st place, where a 2 sends you back." in drawbacks
 
 
 def test_a_sentence_names_the_square_that_it_means():
@@ -194,6 +200,15 @@ def test_a_reason_about_a_later_step_comes_with_that_step():
     assert texts(why["steps"])[0] == "Scrap the steel 1 and steel 2"
     assert texts(why["steps"])[1].startswith("Cover A")
     assert texts(why["reasons"])[0].startswith("Nobody else has the cards or sparks to place again")
+
+
+def test_a_placement_is_not_blamed_for_a_purchase_that_could_still_follow_it():
+    position = gearworks({"hand": ["3s", "8g"], "sparks": 4}, {"hand": ["2r"]}, grid={"B1": "1r", "E3": "9r"})
+    view = position.view(0)
+    assert explain(view, "play 8g E1")["turn"][1].startswith("buy")
+    why = explain(view, "play 8g E1", "play 3s B3")
+    assert why["turn"] == ["play 8g E1"]
+    assert not [text for text in texts(why["drawbacks"]) if "card instead of" in text]
 
 
 def test_a_card_dropped_is_explained_without_the_turn_that_follows():

@@ -51,7 +51,7 @@ def test_every_plural_and_format_can_be_resolved(language):
     for key, message in messages.items():
         assert not key.endswith("_one") or key.removesuffix("_one") + "_other" in messages
         for _, *formats in placeholders(message):
-            assert set(formats) <= {"ordinal", "and", "nim", *PARTICLES, *prefixes}, key
+            assert set(formats) <= {"ordinal", "and", "or", "nim", *PARTICLES, *prefixes}, key
 
 
 def test_every_error_that_the_code_raises_has_a_message():
@@ -97,6 +97,7 @@ def test_a_korean_particle_follows_the_sound_before_it(word, particle, joined):
 def test_lists():
     assert [listed(list("ABC")[:count], "en") for count in (1, 2, 3)] == ["A", "A and B", "A, B and C"]
     assert listed(["가로줄 1", "가로줄 2"], "ko") == "가로줄 1과 가로줄 2"
+    assert [listed(["2", "3"], language, "or") for language in ("en", "ko")] == ["2 or 3", "2 또는 3"]
 
 
 def test_ordinals():

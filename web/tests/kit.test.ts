@@ -24,6 +24,7 @@ test.each([
 test('ordinals and lists follow the language', () => {
   expect([1, 2, 3, 11, 22].map((number) => ordinal(number, 'en'))).toEqual(['1st', '2nd', '3rd', '11th', '22nd']);
   expect(listed(['A', 'B', 'C'], 'en')).toBe('A, B and C');
+  expect([listed(['2', '3'], 'en', 'or'), listed(['2', '3'], 'ko', 'or')]).toEqual(['2 or 3', '2 또는 3']);
   expect(listed(['민지', '준', '도토리'], 'ko')).toBe('민지, 준과 도토리');
 });
 

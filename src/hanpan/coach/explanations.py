@@ -81,7 +81,16 @@ class Turn:
     @property
     def acts(self) -> bool:
         """Whether the turn has a move that is no free action, and does more than end it."""
-        return any(not self._coach.is_free_action(code) and not self._coach.ends_turn(code) for code in self._codes)
+        return any(map(self._is_action, self._codes))
+
+    def _is_action(self, code: int) -> bool:
+        return not self._coach.is_free_action(code) and not self._coach.ends_turn(code)
+
+    def as_far_as(self, other: "Turn") -> "Turn":
+        """The turn without the free actions after its last action, if `other` stops where it could make them too."""
+        last = max((index for index, code in enumerate(self._codes, 1) if self._is_action(code)), default=0)
+        goes_on = last and any(map(self._coach.is_free_action, self._codes[last:]))
+        return Turn(self._view, self.moves[:last]) if goes_on and self._is_action(other._codes[-1]) else self
 
     def is_same_as(self, other: "Turn") -> bool:
         return set(self.moves) == set(other.moves)

@@ -68,7 +68,8 @@ def _in_order_shown(ranked: list[Appraisal]) -> list[Appraisal]:
 def explain(view: View, move: Move | str, instead_of: Move | str | None = None) -> Explanation:
     """Why a legal move is better than `instead_of`, or without that, than the next best. It makes no search.
 
-    `instead_of` is judged alone: how its player went on with the turn is not known here.
+    `instead_of` is judged alone: how its player went on with the turn is not known here. So a free action that could
+    follow either move is no part of the comparison.
     """
     turn = Turn(view, intended_turn(view, move))
     played = None if instead_of is None else referee.legal_move(view, instead_of)
@@ -76,7 +77,8 @@ def explain(view: View, move: Move | str, instead_of: Move | str | None = None) 
         return turn.as_better_than(_next_best_turn(view, turn))
     if (whole := Turn(view, intended_turn(view, played))).is_same_as(turn):
         return turn.as_same_as(whole)
-    return turn.as_better_than(Turn(view, [played]))
+    alone = Turn(view, [played])
+    return turn.as_far_as(alone).as_better_than(alone)
 
 
 def intended_turn(view: View, move: Move | str, work: int = 0, seed: int = 0) -> list[Move]:

@@ -4,7 +4,7 @@ The files are flat i18next JSON. A placeholder is ``{{name}}``, or ``{{name, for
 
 - ``ordinal``: 3rd, 3위.
 - ``word(of: prefix)``: the message under ``prefix.VALUE``.
-- ``and``: a list as one phrase, such as A, B and C.
+- ``and``, ``or``: a list as one phrase, such as A, B and C.
 - ``nim``: a name with 님, unless it is a bot's, 나, or ends in 님 already.
 - ``iga``, ``eulreul``, ``eunneun``, ``gwawa``, ``euro``, ``ui``: the value and its Korean particle.
 
@@ -44,8 +44,8 @@ def say(key: str, params: Mapping[str, object] | None = None, language: str = "e
         for format_name in formats:
             if format_name in PARTICLES:
                 items = [with_particle(", ".join(items), format_name)]
-            elif format_name == "and":
-                items = [listed(items, language)]
+            elif format_name in ("and", "or"):
+                items = [listed(items, language, format_name)]
             else:
                 items = [_formatted(item, format_name, language) for item in items]
         return ", ".join(items)

@@ -31,11 +31,13 @@ def ordinal(number: int, language: str) -> str:
     return f"{number}{suffix}"
 
 
-def listed(items: list[str], language: str) -> str:
+def listed(items: list[str], language: str, conjunction: str = "and") -> str:
     if len(items) < 2:
         return "".join(items)
     head = ", ".join(items[:-1])
-    return f"{with_particle(head, 'gwawa')} {items[-1]}" if language == "ko" else f"{head} and {items[-1]}"
+    if language != "ko":
+        return f"{head} {conjunction} {items[-1]}"
+    return f"{with_particle(head, 'gwawa')} {items[-1]}" if conjunction == "and" else f"{head} 또는 {items[-1]}"
 
 
 def with_particle(word: str, format_name: str) -> str:

@@ -110,7 +110,8 @@ def confirm(job: tuple[Candidate, Claim]) -> Puzzle | None:
     if ranked[0].move != move or not _is_clear(ranked, CLEAR_LEAD):
         return None
     second = max(ranked[1:], key=lambda each: each.chance)
-    turn, other = Turn(view, intended_turn(view, move)), Turn(view, [second.move])
+    other = Turn(view, [second.move])
+    turn = Turn(view, intended_turn(view, move)).as_far_as(other)
     # The deep search may have found another next best move, from which the theme doesn't tell this one apart.
     if not (on_theme := [claim for claim in _themed(turn, other) if claim.theme == theme.theme]):
         return None

@@ -411,6 +411,7 @@ CHECKS = {
         and instead > 1
         and rolls == [roll for roll, turns in t.turns_by_roll.items() if turns < instead]
     ),
+    "reason.quicker.any_roll": lambda t, o, instead: instead in o.turns and max(t.turns_by_roll.values()) < instead,
     "reason.lettuce": lambda t, o, count, square, gap: (
         t.eats
         and not o.eats

@@ -30,10 +30,11 @@ export function ordinal(number: number, language: string): string {
   return number + (language === 'ko' ? '위' : (SUFFIXES[englishOrdinals.select(number)] ?? 'th'));
 }
 
-export function listed(items: string[], language: string): string {
+export function listed(items: string[], language: string, conjunction: 'and' | 'or' = 'and'): string {
   if (items.length < 2) return items.join('');
   const head = items.slice(0, -1).join(', ');
-  return `${language === 'ko' ? withParticle(head, 'gwawa') : `${head} and`} ${items.at(-1)}`;
+  if (language !== 'ko') return `${head} ${conjunction} ${items.at(-1)}`;
+  return `${conjunction === 'and' ? withParticle(head, 'gwawa') : `${head} 또는`} ${items.at(-1)}`;
 }
 
 export function isParticle(format: string): format is Particle {

@@ -73,7 +73,7 @@ function spelt(param: string, value: unknown): unknown {
 
 function formatted(items: string[], format: string): string[] {
   if (isParticle(format)) return [withParticle(items.join(', '), format)];
-  if (format === 'and') return [listed(items, settings.language)];
+  if (format === 'and' || format === 'or') return [listed(items, settings.language, format)];
   if (format === 'nim') return items.map((item) => withHonorific(item, botNames()));
   if (format === 'ordinal') return items.map((item) => ordinal(Number(item), settings.language));
   const prefix = /^word\(of: *(.+)\)$/.exec(format)?.[1];

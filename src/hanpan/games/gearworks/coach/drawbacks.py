@@ -6,7 +6,7 @@ from hanpan.core.bits import bit, holds, members, minus, size
 from hanpan.games.gearworks.ai.measures import wanted_lines
 from hanpan.games.gearworks.coach import claims, threats
 from hanpan.games.gearworks.coach.forecast import Forecast
-from hanpan.games.gearworks.coach.reasons import NARROW_SHARE, lines_spared, lost_answers
+from hanpan.games.gearworks.coach.reasons import NARROW_SHARE, NOTABLE_SHARE, lines_spared, lost_answers
 from hanpan.games.gearworks.rules import codes
 from hanpan.games.gearworks.rules.cards import CARD_NAMES
 from hanpan.games.gearworks.rules.contraptions import BOTH_PARTS, CONTRAPTION_NAMES
@@ -75,7 +75,7 @@ def _hand(this: Forecast, better: Forecast) -> Iterator[Weighted]:
     if this.cards < better.cards and is_comparable and not (this.is_last_round and better.ends_round):
         yield 2, claims.FewerCards(this.cards, better.cards)
     count, instead = this.plays(this.me.hand), better.plays(better.me.hand)
-    if this.me.hand_size == better.me.hand_size and count < instead and not this.ends_round:
+    if this.me.hand_size == better.me.hand_size and count < NOTABLE_SHARE * instead and not this.ends_round:
         yield 0.9 + 2.5 * (1 - count / instead), claims.FewerPlays(count, instead)
 
 

@@ -20,6 +20,8 @@ from hanpan.kit.coach import Weighted
 
 # A line counts as hard to retake if no more than this share of the unseen cards fits it.
 NARROW_SHARE = 0.3
+# A count of plays or of cards is worth a mention only if it is under this share of the one that it is set beside.
+NOTABLE_SHARE = 0.9
 # A card counts as awkward if it fits no more cells than this.
 _AWKWARD_CELLS = 3
 # Where two turns differ in their placement, the purchase that follows it is seldom why one is better.
@@ -128,10 +130,10 @@ def _safety(this: Forecast, other: Forecast) -> Iterator[Weighted]:
             and count < _fewest_fitting(other, minus(other.gained, this.gained))
         ):
             yield 3 + stake / 4 - 3 * count / unseen, claims.HardToRetake(LINE_NAMES[line], count, unseen)
-    if size(this.me.lines) >= size(other.me.lines) and this.openings < other.openings:
+    if size(this.me.lines) >= size(other.me.lines) and this.openings < NOTABLE_SHARE * other.openings:
         yield 1 + 2 * (1 - this.openings / other.openings), claims.FewerOpenings(this.openings, other.openings)
     count, instead = (size(each.that_click(each.unseen)) for each in (this, other))
-    if this.opponents and count < instead:
+    if this.opponents and count < NOTABLE_SHARE * instead:
         yield 0.8 + min((instead - count) / 5, 1.5), claims.FewerClicks(count, instead)
 
 
@@ -204,7 +206,7 @@ def _hand(this: Forecast, other: Forecast) -> Iterator[Weighted]:
 
 def _more_plays(this: Forecast, other: Forecast) -> Iterator[Weighted]:
     count, instead = this.plays(this.me.hand), other.plays(other.me.hand)
-    if this.me.hand_size == other.me.hand_size and count > instead and not this.ends_round:
+    if this.me.hand_size == other.me.hand_size and instead < NOTABLE_SHARE * count and not this.ends_round:
         yield 0.9 + 2.5 * (1 - instead / count), claims.MorePlays(count, instead)
 
 

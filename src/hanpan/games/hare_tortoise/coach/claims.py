@@ -187,6 +187,12 @@ class QuickerByRoll(Claim, key=f"{GAME_ID}.reason.quicker.rolls", topic="turns",
     instead: int
 
 
+class QuickerByAnyRoll(Claim, key=f"{GAME_ID}.reason.quicker.any_roll", topic="turns", theme="die"):
+    """Every roll leaves fewer turns to Home than the other move does."""
+
+    instead: int
+
+
 # Reasons: lettuces
 
 

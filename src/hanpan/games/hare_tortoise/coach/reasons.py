@@ -87,7 +87,10 @@ def _saves_turns(this: Forecast, other: Forecast) -> Iterator[Weighted]:
     if not weight or this.next_turn is None or this.finish_chance >= POSSIBLE:
         return
     if this.rolls:
-        if not other.rolls and (rolls := [roll for roll, turns in this.turns_by_roll.items() if turns < other.turns]):
+        rolls = [] if other.rolls else [roll for roll, turns in this.turns_by_roll.items() if turns < other.turns]
+        if len(rolls) == len(this.rolls):
+            yield weight - 0.5, claims.QuickerByAnyRoll(other.turns)
+        elif rolls:
             yield weight - 0.5, claims.QuickerByRoll(rolls, other.turns)
     elif other.rolls:
         turns = other.turns_by_roll.values()
