@@ -6,15 +6,17 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from rich.console import Console, RenderableType
+from rich.padding import Padding
 from rich.table import Column, Table
 
 from hanpan.cli.screen import JsonFlag, Language, command_language, new_console, progress_bar
+from hanpan.coach.habits import habits
 from hanpan.coach.hints import explain
 from hanpan.coach.review import Decision, Review, advance, outline
 from hanpan.coach.review.decisions import position_before
 from hanpan.coach.review.types import Shift, Slide, TurningPoint
 from hanpan.coach.review.verdicts import VERDICTS
-from hanpan.kit.coach import phrase_text
+from hanpan.kit.coach import Phrase, phrase_text
 from hanpan.kit.diagram import printable
 from hanpan.locales import say
 from hanpan.play.files import read_file
@@ -24,6 +26,7 @@ from hanpan.play.record import Record
 
 _BARS, _ASCII_BARS = "▁▂▃▄▅▆▇█", "_.:-=+*#"
 _GRAPH_WIDTH = 50
+_HABITS_A_PLAYER = 2
 
 
 def review(file: Path, /, *, lang: Language | None = None, as_json: JsonFlag = False) -> None:
@@ -51,12 +54,16 @@ class _Report:
 
     def __init__(self, record: Record, result: Review, language: str) -> None:
         self._record, self._review, self._language = record, result, language
-        self._names = [printable(name) for name in names_in(replay(record), language)]
+        game = replay(record)
+        self._names = [printable(name) for name in names_in(game, language)]
+        self._ending = [] if game.is_over else [self._say("unfinished")]
+        self._slips = [each for each in result["decisions"] if each["verdict"] in VERDICTS]
 
     def print(self, console: Console) -> None:
         parts: dict[str, Sequence[RenderableType]] = {
-            "chances": [self._graph(_ASCII_BARS if console.options.ascii_only else _BARS)],
+            "chances": [self._graph(_ASCII_BARS if console.options.ascii_only else _BARS), *self._ending],
             "account": [self._account(), self._say("account.hint")],
+            "habits": [*self._habits()],
             "turning_points": [line for _, line in sorted(self._turning_points())],
             "errors": [*self._errors(), *self._remarks()],
         }
@@ -109,17 +116,29 @@ class _Report:
             moves = self._say("at.moves", number=slide["number"], until=slide["until"])
             yield slide["number"], f"{moves} {self._change('slide.' + slide['cause'], slide)}"
 
-    def _errors(self) -> Iterator[str]:
-        for each in (each for each in self._review["decisions"] if each["verdict"] in VERDICTS):
+    def _errors(self) -> Iterator[RenderableType]:
+        for each in self._slips:
             view = position_before(self._record, each["index"]).view(each["seat"])
             error = self._say("error", name=self._names[each["seat"]], verdict=each["verdict"], cost=self._cost(each))
             why = explain(view, each["best"], each["move"])
-            better = [
-                self._say("better", move=", ".join(why["turn"])),
-                *(phrase_text(one, self._names, self._language) for one in why["reasons"][:1]),
-            ]
+            better = [self._say("better", move=", ".join(why["turn"])), *self._texts(why["reasons"][:1])]
             yield f"{self._at(each['number'])} {error}"
-            yield f"    {' '.join(better)}"
+            for line in *self._texts(why["drawbacks"][:1]), " ".join(better):
+                yield _indented(line)
+
+    def _habits(self) -> Iterator[RenderableType]:
+        worst_first = sorted(self._slips, key=lambda each: -each["severity"])
+        numbers = {each["index"]: str(each["number"]) for each in worst_first}
+        for seat, name in enumerate(self._names):
+            better_moves = {each["index"]: each["best"] for each in worst_first if each["seat"] == seat}
+            for habit in habits(self._record, seat, better_moves)[:_HABITS_A_PLAYER]:
+                claim, advice = self._texts([habit["claim"], habit["advice"]])
+                moves = self._say("at.several", numbers=[numbers[index] for index in habit["indexes"]])
+                yield f"{moves} {self._say('remark', name=name, remark=claim)}"
+                yield _indented(advice)
+
+    def _texts(self, phrases: Sequence[Phrase]) -> list[str]:
+        return [phrase_text(each, self._names, self._language) for each in phrases]
 
     def _cost(self, slip: Decision) -> str:
         """It must match `costText` in the page."""
@@ -138,6 +157,10 @@ class _Report:
         for each in self._review["remarks"]:
             remark = phrase_text(each["phrase"], self._names, self._language)
             yield f"{self._at(each['number'])} {self._say('remark', name=self._names[each['seat']], remark=remark)}"
+
+
+def _indented(text: str) -> Padding:
+    return Padding.indent(text, 4)
 
 
 def _whole(number: float) -> int:
