@@ -23,6 +23,11 @@ def little_work(monkeypatch):
     monkeypatch.setattr(attempts, "_WORK", 4)
 
 
+def spot_in(url):
+    data = url.partition("#g=")[2].partition(".")[0]
+    return data and json.loads(base64.urlsafe_b64decode(f"{data}==").splitlines()[0])
+
+
 def test_the_loser_is_shown_a_habit_and_what_would_have_happened(device):
     me = device(screen="phone", language="ko")
     page = me.open(LINK)
@@ -32,6 +37,8 @@ def test_the_loser_is_shown_a_habit_and_what_would_have_happened(device):
     expect(habit).to_contain_text(me.say(f"{RACE}.habit.finish", times=2))
     habit.get_by_role("button", name="3").click()
     me.shows(2)
+    expect(page.get_by_text(me.say("review.move", number=3), exact=True)).to_be_visible()
+    assert me.overflow() == (0, 0)
     me.button("review.why").click()
     played = page.locator("[data-side=played] button")
     expect(played).to_contain_text(me.say(f"{RACE}.ending.last"))
@@ -53,6 +60,9 @@ def test_mistakes_are_played_again_one_after_another(device):
     me.button("review.drill.show").click()
     expect(page.get_by_text(f"★ {me.say(f'{RACE}.step.home')}")).to_be_visible()
     me.button("review.drill.next").click()
+    page.wait_for_url(lambda url: spot_in(url) == {"at": 2, "drill": 0, "seat": 0})
+    page.reload()
+    expect(page.get_by_text(me.say("review.drill.progress", position=2, total=2, number=3))).to_be_visible()
     make_move(me, RACE, "take")
     check(me, page.get_by_role("heading", name=me.say("review.drill.missed")))
     make_move(me, RACE, "back 56")

@@ -76,3 +76,9 @@ def test_a_level_that_this_build_cannot_play_is_not_played_under_its_name(monkey
     assert (game.seen_by(ANN)["seats"][0]["bot"], game.table_events()[-1]) == ("level3", "substituted")
     assert [bot for _, bot in credits(game)] == ["level6", None, None]
     assert record_of(game.table).tags["Bots"] == "seat 0 level3"
+
+
+def test_a_file_tells_its_bots_from_its_people():
+    record = f"Game: {RACE}\nPlayers: Ann, Plum, Ben\nBots: seat 1 level3, seat 2 unheard, seat 7 greedy\n\ngo 1\n"
+    players = from_upload(record, None, False)["seats"]
+    assert [(each["person"], each["bot"]) for each in players] == [(True, None), (False, "level3"), (True, None)]

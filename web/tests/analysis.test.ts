@@ -5,7 +5,7 @@ import { useBackend, type Backend } from '../src/backend/backend';
 import { Refused, Unreachable } from '../src/backend/errors';
 import type { Extension } from '../src/backend/study';
 import { readFragment } from '../src/practice/fragment';
-import { movesOf } from '../src/practice/line.svelte';
+import { Line, movesOf } from '../src/practice/line.svelte';
 import { AnalysisState } from '../src/screens/analysis/analysis-state.svelte';
 
 vi.mock('../src/games/registry', () => ({ loadGame: async () => ({}) }));
@@ -120,4 +120,12 @@ test('a failed analysis is asked for again, unless it was refused for good', asy
   state.analyse();
   await vi.advanceTimersByTimeAsync(60_000);
   expect([state.problem, analyse.mock.calls.length]).toEqual(['No.', 3]);
+});
+
+test('the legal moves that one branch has fetched are known to the next, which marks moves by them', async () => {
+  const game = await Line.open('header\na\nb\n');
+  const first = game.branch(1);
+  expect(first.details).toBeUndefined();
+  await first.fetchDetails();
+  expect(game.branch(1).details).toEqual({});
 });

@@ -13,7 +13,7 @@ from hanpan.cli.screen import GameOptions, Language, command_language
 from hanpan.cli.terminal_game import TerminalGame
 from hanpan.core.errors import SetupError, quoted
 from hanpan.core.events import default_name
-from hanpan.play.bots import NAMES
+from hanpan.play.bots import NAMES, tagged_bots
 from hanpan.play.corrections import play_line
 from hanpan.play.game import Game, load, names_in, opening_position, record_of, replay
 from hanpan.play.reader import read_options
@@ -55,7 +55,7 @@ def play(
             dated = Path(f"{played.position.game}-{time.strftime('%Y-%m-%d')}.hanpan")
             file = SaveFile(save) if save else SaveFile(*lock_free_path(dated))
         with closing(file):
-            TerminalGame(played, _tagged_bots(played), file, language, seed).run()
+            TerminalGame(played, tagged_bots(played.tags), file, language, seed).run()
 
 
 def _is_replaceable(path: Path) -> bool:
@@ -90,7 +90,7 @@ def _saved_game(path: str, seats: tuple[str, ...], option: tuple[str, ...], seed
 
 def _reseated(game: Game, seats: tuple[str, ...], seed: int | None, language: str) -> Game:
     """A seat that changes hands takes its new holder's name, and comments credit its moves so far."""
-    former_bots, former = _tagged_bots(game), names_in(game, language)
+    former_bots, former = tagged_bots(game.tags), names_in(game, language)
     _tag_bots(game, seats)
     record = record_of(game)
     # A person's seat that is given as "me" keeps its name, and so does a bot that stays.
@@ -116,8 +116,3 @@ def _tag_bots(game: Game, seats: tuple[str, ...]) -> None:
     game.tags = {key: value for key, value in game.tags.items() if key.lower() != "bots"}
     if bots := [f"seat {seat} {holder}" for seat, holder in enumerate(seats) if holder in NAMES]:
         game.tags["Bots"] = ", ".join(bots)
-
-
-def _tagged_bots(game: Game) -> dict[int, str]:
-    tag = " ".join(value for key, value in game.tags.items() if key.lower() == "bots").lower()
-    return {int(seat): name for seat, name in re.findall(r"seat\s+(\d)\s+(\w+)", tag) if name in NAMES}

@@ -12,6 +12,7 @@ from hanpan.core.errors import HanpanError
 from hanpan.core.events import as_seen_by, default_name, in_full
 from hanpan.core.position import CHANCE, checked_seat
 from hanpan.play import partial
+from hanpan.play.bots import tagged_bots
 from hanpan.play.game import Game
 from hanpan.play.reader import read_record
 from hanpan.play.record import Record
@@ -72,12 +73,13 @@ def uploaded(data: str | bytes) -> Record:
 def _players(record: Record) -> list[PlayerWithFigure]:
     names = [""] * partial.opening_position(record).player_count if isinstance(record.players, int) else record.players
     shown = [visible(name)[:MAX_NAME_LENGTH] for name in names]
+    bots = tagged_bots(record.tags)
     return [
         {
             "name": name or default_name(number),
             "name_key": None if name else "player",
-            "person": True,
-            "bot": None,
+            "person": number not in bots,
+            "bot": bots.get(number),
             "figure": number,
         }
         for number, name in enumerate(shown)

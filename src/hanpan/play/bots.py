@@ -1,6 +1,8 @@
 """The built-in bots, by name."""
 
 import random
+import re
+from collections.abc import Mapping
 from functools import partial
 from typing import Protocol
 
@@ -62,3 +64,9 @@ def bot(name: str, seed: int | None = None) -> Bot:
 def fast_bots() -> tuple[str, ...]:
     """The bots that are fast enough for a table: without the compiled engine, those that don't search."""
     return tuple(name for name in NAMES if IS_COMPILED or name not in LEVELS or not LEVELS[name].work)
+
+
+def tagged_bots(tags: Mapping[str, str]) -> dict[int, str]:
+    """The built-in bots that a record's `Bots` tag names, by seat."""
+    tag = " ".join(value for key, value in tags.items() if key.lower() == "bots").lower()
+    return {int(seat): name for seat, name in re.findall(r"seat\s+(\d)\s+(\w+)", tag) if name in NAMES}

@@ -4,7 +4,6 @@
   import { t } from '$kit/i18n.svelte';
   import Keys from './Keys.svelte';
   import type { Line } from './line.svelte';
-  import { moveLabel } from './move-label';
 
   interface Props {
     line: Line;
@@ -12,14 +11,16 @@
     shifted?: boolean;
     /** The step at which a side line leaves the game. The bar then goes no further back, and counts from there. */
     first?: number;
+    /** In place of how many moves have been made, out of the line's. */
+    label?: string;
   }
 
-  const { line, shifted, first }: Props = $props();
+  const { line, shifted, first = 0, label }: Props = $props();
 
   const last = $derived(line.steps.length - 1);
   const commands = $derived([
-    { key: 'Home', icon: 'first', name: 'first', to: first ?? 0 },
-    { key: shifted ? ',' : 'ArrowLeft', icon: 'back', name: 'previous', to: Math.max(line.index - 1, first ?? 0) },
+    { key: 'Home', icon: 'first', name: 'first', to: first },
+    { key: shifted ? ',' : 'ArrowLeft', icon: 'back', name: 'previous', to: Math.max(line.index - 1, first) },
     { key: shifted ? '.' : 'ArrowRight', icon: 'next', name: 'next', to: line.index + 1 },
     { key: 'End', icon: 'last', name: 'last', to: last },
   ] as const);
@@ -33,7 +34,7 @@
   {const disabled = $derived(to > last || to === line.index)}
   <Button kind="quiet" {icon} label={t(`page.replay.${name}`)} {disabled} onclick={() => line.goTo(to)} />
 {/each}
-<span aria-hidden="true">{first === undefined ? moveLabel(line) : `${line.index - first}/${last - first}`}</span>
+<span aria-hidden="true">{label ?? `${line.index - first}/${last - first}`}</span>
 
 <style>
   span {

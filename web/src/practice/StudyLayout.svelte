@@ -180,7 +180,8 @@
     top: 0;
     z-index: 29;
     flex: none;
-    border-bottom: 1px solid var(--line);
+    /* A border would make a note, a board and two bars too tall for a screen of 640 px. */
+    box-shadow: 0 1px var(--line);
     background: var(--surface);
   }
   .panel {

@@ -19,6 +19,8 @@ export interface Spot {
   at?: number;
   /** The seat to play. */
   seat?: number;
+  /** In a review: `at` is the slip that "Learn from your mistakes" asks about, after so many were put right. */
+  drill?: number;
   /** The lines besides the record's own. */
   variations?: Variation[];
   /** The line that `at` is on: 0 for the record's own, and then each variation. */
@@ -45,8 +47,12 @@ export function readFragment(fragment: string, mayEndInLine = false): Fragment |
   if (fragment.startsWith('g=')) return readChecked(fragment);
   const query = new URLSearchParams(fragment);
   const [table, data] = ['t', 'r'].map((name) => /^[\w-]+/.exec(query.get(name) ?? '')?.[0]);
-  const [at, seat] = ['at', 'seat'].map((name) => /^\d+/.exec(query.get(name) ?? '')?.[0]);
-  const spot = { ...(at && { at: Number(at) }), ...(seat && { seat: Number(seat) }) };
+  const [at, seat, drill] = ['at', 'seat', 'drill'].map((name) => /^\d+/.exec(query.get(name) ?? '')?.[0]);
+  const spot = {
+    ...(at && { at: Number(at) }),
+    ...(seat && { seat: Number(seat) }),
+    ...(drill && { drill: Number(drill) }),
+  };
   const endsInKey = /&(a|at=?|s|se|sea|seat=?)?$/.test(fragment);
   if (endsInKey) return undefined;
   if (table) return { ...spot, source: { table } };

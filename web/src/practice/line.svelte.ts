@@ -28,7 +28,8 @@ export class Line {
   /** What to animate: only a single step forward has anything. */
   events = $state.raw<Entry[]>([]);
   readonly seats: Seat[];
-  readonly #details = new SvelteMap<Step, Pick<LineData, 'details' | 'setup'>>();
+  /** A line shares them with its branches. */
+  #details = new SvelteMap<Step, Pick<LineData, 'details' | 'setup'>>();
 
   /** `players` are shown in place of the record's. */
   static async open(record: GameRecord, players?: PlayerWithFigure[]): Promise<Line> {
@@ -124,7 +125,7 @@ export class Line {
     const line = new Line(this.opened, this.game, this.players);
     line.steps = [...this.steps.slice(0, index + 1), ...steps];
     line.index = index;
-    for (const [step, details] of this.#details) line.#details.set(step, details);
+    line.#details = this.#details;
     return line;
   }
 

@@ -124,8 +124,7 @@
     </div>
   {/snippet}
   {#snippet foot()}
-    <!-- The bar counts the moves made, and so names the one that the list marks. -->
-    <StepBar {line} shifted first={0} />
+    <StepBar {line} shifted />
     {#if alternatives.length > 1}
       <Button kind="quiet" icon="fork" title={t('analysis.switch')} onclick={analysisState.switchVariation}>
         <span class="sr-only">{t('analysis.switch')}</span>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
   import { lookOf } from '$kit/players';
-  import { moveLabel } from '../../practice/move-label';
+  import { moveLabel } from './move-label';
   import type { ReviewState } from './review-state.svelte';
 
   const { reviewState }: { reviewState: ReviewState } = $props();

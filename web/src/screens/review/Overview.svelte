@@ -102,7 +102,8 @@
             <td>{account.inaccuracies}</td>
             <td>{account.mistakes}</td>
             <td>{account.blunders}</td>
-            <td>{t(`review.luck.${account.fortune}`)}</td>
+            <!-- Luck is read off the graph, which the others' decisions still correct. -->
+            <td>{review.pending.length ? '…' : t(`review.luck.${account.fortune}`)}</td>
           {:else}
             <td colspan="5">…</td>
           {/if}

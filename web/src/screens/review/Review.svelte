@@ -15,26 +15,30 @@
   import { switchesOf } from '../../table/board';
   import { ContinuationState, type Side } from './continuation.svelte';
   import ContinuationScreen from './ContinuationScreen.svelte';
-  import { Drill } from './drill.svelte';
+  import { Drill, type DrillPlace } from './drill.svelte';
   import DrillScreen from './DrillScreen.svelte';
+  import { moveLabel } from './move-label';
   import Overview from './Overview.svelte';
-  import { isSlip } from './own-game';
+  import { isSlip, slipsToDrill } from './own-game';
   import OwnGame from './OwnGame.svelte';
   import type { ReviewState } from './review-state.svelte';
   import SlipDetails from './SlipDetails.svelte';
   import Verdict from './Verdict.svelte';
 
   const { reviewState }: { reviewState: ReviewState } = $props();
-  const { line, source, decision, seat } = $derived(reviewState);
+  const { line, link, decision, seat } = $derived(reviewState);
+  const { source } = $derived(link);
 
   const isTall = new MediaQuery('(min-height: 521px)');
   /** Whether the lesson and a whole verdict fit beside the board. Otherwise each has a sheet. */
   const hasPanel = $derived(isWide.current && isTall.current);
 
-  let sheet = $state<'lesson' | 'why' | 'settings' | null>(
-    untrack(() => (reviewState.wasLinkedToStep ? null : 'lesson')),
-  );
+  let sheet = $state<'lesson' | 'why' | 'settings' | null>(untrack(() => (link.at === undefined ? 'lesson' : null)));
   let drill = $state.raw<Drill>();
+  /** It waits until the player's slips are known. */
+  let drillToResume = $state.raw(
+    untrack(() => (link.drill === undefined ? undefined : { at: link.at ?? 0, drill: link.drill })),
+  );
   let continuation = $state.raw<ContinuationState>();
   /** How far the panel is scrolled, kept while another screen takes its place. */
   let scrollTop = 0;
@@ -49,7 +53,7 @@
   const keys = [
     { key: 'n', label: 'review.next_error', run: showNextSlip },
     { key: 'v', label: 'review.likely.title', run: () => follow('better') },
-    { key: 'l', label: 'review.drill', run: beginDrill },
+    { key: 'l', label: 'review.drill', run: () => beginDrill() },
   ];
   const onclose = (): void => void (sheet = null);
 
@@ -69,11 +73,11 @@
     continuation = new ContinuationState(line, slip, likely, side);
   }
 
-  function beginDrill(): void {
-    const [first, ...others] = ownSlips;
+  function beginDrill(resumed?: DrillPlace): void {
+    const [first, ...others] = slipsToDrill(ownSlips);
     if (!first) return;
     sheet = null;
-    drill = new Drill(line, [first, ...others]);
+    drill = new Drill(line, [first, ...others], resumed);
   }
 
   function endDrill(): void {
@@ -85,15 +89,23 @@
   $effect(() => reviewState.keepPuzzles());
 
   $effect(() => {
-    // The address keeps the place, for coming back from "Try again". It waits, as Safari limits changes of address.
-    const link = linkTo('review', source, line.index ? { at: line.index, seat } : { seat });
-    const timer = setTimeout(() => router.replace(link), 350);
+    if (!drillToResume || !reviewState.isLessonReady) return;
+    beginDrill(drillToResume);
+    drillToResume = undefined;
+  });
+
+  $effect(() => {
+    // The address keeps the place, for a reload and for coming back. It waits, as Safari limits changes of address.
+    const drilled = drill?.place ?? drillToResume;
+    const spot = drilled ?? (line.index ? { at: line.index } : {});
+    const address = linkTo('review', source, { ...spot, seat });
+    const timer = setTimeout(() => router.replace(address), 350);
     return () => clearTimeout(timer);
   });
 </script>
 
 {#snippet lesson()}
-  <OwnGame {reviewState} onshow={show} ondrill={beginDrill} />
+  <OwnGame {reviewState} onshow={show} ondrill={() => beginDrill()} />
   <div class="overview">
     <h2>{t('review.overview')}</h2>
     <Overview {reviewState} onshow={show} />
@@ -143,7 +155,7 @@
       <Button kind="quiet" icon="settings" label={t('page.settings')} onclick={() => (sheet = 'settings')} />
     {/snippet}
     {#snippet foot()}
-      <StepBar {line} />
+      <StepBar {line} label={moveLabel(line)} />
       <Button kind="quiet" disabled={!nextSlip || nextSlip.index === decision?.index} onclick={showNextSlip}>
         {t('review.next_error')}
       </Button>

@@ -9,7 +9,7 @@
   import { costText } from './cost';
   import type { ReviewState } from './review-state.svelte';
   import Sign from './Sign.svelte';
-  import { betterText, playedText, UNKNOWN } from './wording';
+  import { againstPlayed, betterText, playedText, UNKNOWN } from './wording';
 
   /** The pause spares the calls for a slip that is only passed through. */
   const PAUSE_MS = 250;
@@ -29,9 +29,8 @@
 
   function remarks(side: Side): string {
     if (!comparison) return '';
-    const { better, played } = comparison;
-    if (side === 'better') return sentences([...better.reasons, ...better.odds], seats);
-    return sentences([...better.drawbacks, ...(played.steps.length === 1 ? played.odds : [])], seats);
+    const { better } = comparison;
+    return sentences(side === 'better' ? [...better.reasons, ...better.odds] : againstPlayed(comparison), seats);
   }
 
   /** The played move's is left out if it rests on later moves that the player may not have made. */

@@ -21,7 +21,7 @@
   }
 
   const { reviewState, onfollow, onwhy }: Props = $props();
-  const { line, decision, source, comparisons } = $derived(reviewState);
+  const { line, decision, link, comparisons } = $derived(reviewState);
   const { step, seats } = $derived(line);
   const slip = $derived(decision && isSlip(decision) ? decision : undefined);
   const isLast = $derived(line.index === line.steps.length - 1);
@@ -57,6 +57,6 @@
   {#if slip && onwhy}
     <Button kind="primary" onclick={onwhy}>{t('review.why')}</Button>
   {:else if step.turn !== null}
-    <Button href={linkTo('again', source, { at: line.index, seat: step.turn })}>{t('review.again')}</Button>
+    <Button href={linkTo('again', link.source, { at: line.index, seat: step.turn })}>{t('review.again')}</Button>
   {/if}
 </Note>

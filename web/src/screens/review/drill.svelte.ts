@@ -3,7 +3,11 @@ import { sound } from '$kit/sound';
 import { backend } from '../../backend/backend';
 import type { Attempt, Decision } from '../../backend/types';
 import { attempt } from '../../common/failures';
+import type { Spot } from '../../practice/fragment';
 import type { Line } from '../../practice/line.svelte';
+
+/** How far a drill has come, as an address keeps it. */
+export type DrillPlace = Required<Pick<Spot, 'at' | 'drill'>>;
 
 export class Drill {
   /** Which of the slips is shown. It is their number once all have been. */
@@ -14,13 +18,19 @@ export class Drill {
   tried = $state.raw<Attempt & { move: string }>();
   showsSolution = $state(false);
   isJudging = $state(false);
-  /** How many better moves the player has found without being shown. */
+  /** At how many of the slips before this one the player found a better move without being shown. */
   found = $state(0);
 
   constructor(
     private readonly game: Line,
     readonly slips: [Decision, ...Decision[]],
+    resumed?: DrillPlace,
   ) {
+    this.position = Math.max(
+      slips.findIndex(({ number }) => number - 1 === resumed?.at),
+      0,
+    );
+    this.found = Math.min(resumed?.drill ?? 0, this.position);
     this.line = $state.raw(this.#freshLine());
   }
 
@@ -30,6 +40,10 @@ export class Drill {
 
   get isOver(): boolean {
     return this.position === this.slips.length;
+  }
+
+  get place(): DrillPlace | undefined {
+    return this.isOver ? undefined : { at: this.slip.number - 1, drill: this.found };
   }
 
   get isAsking(): boolean {
@@ -60,6 +74,7 @@ export class Drill {
   }
 
   next(): void {
+    if (this.tried?.outcome === 'found') this.found += 1;
     this.position = Math.min(this.position + 1, this.slips.length);
     this.tried = undefined;
     this.showsSolution = false;
@@ -69,7 +84,6 @@ export class Drill {
   #take(tried: Attempt & { move: string }): void {
     this.tried = tried;
     if (tried.outcome === 'unfinished') return;
-    if (tried.outcome === 'found') this.found += 1;
     sound(tried.outcome === 'found' ? 'win' : 'refuse');
     // A new line clears what the board has selected.
     this.line = this.line.branch(this.line.index);

@@ -8,7 +8,8 @@ import { loadCoachMessages } from '../../coach/phrases';
 import { attempt, failureText } from '../../common/failures';
 import { guest } from '../../common/guest.svelte';
 import type { Suggestion } from '../../games/contract';
-import { linkedGame, type Source } from '../../practice/links';
+import type { Fragment } from '../../practice/fragment';
+import { linkedGame } from '../../practice/links';
 import { Line } from '../../practice/line.svelte';
 import { keepTrying } from '../../practice/retries';
 import { keepSlips } from '../puzzles/slips';
@@ -61,17 +62,16 @@ export class ReviewState {
       loadMessages('lesson', `${line.id}.review`),
     ]);
     line.jumpTo(linked.at ?? 0);
-    return new ReviewState(line, linked.source, progress, whose, ownSeats, linked.at !== undefined);
+    return new ReviewState(line, linked, progress, whose, ownSeats);
   }
 
   private constructor(
     readonly line: Line,
-    readonly source: Source,
+    /** What the address held when the review was opened. */
+    readonly link: Fragment,
     first: ReviewProgress,
     seat: number,
     private readonly ownSeats: number[],
-    /** Whether the link led to one moment of the game. */
-    readonly wasLinkedToStep: boolean,
   ) {
     this.progress = $state.raw(first);
     this.seat = $state(seat);
