@@ -134,7 +134,7 @@ def test_a_gearworks_table_is_copied_by_tapping_and_played_on_with_unknown_cards
     page.go_back()
     me.shows(5)
     open_editor(me)
-    me.button("analysis.apply").click()
+    me.button("analysis.apply").evaluate("button => { button.click(); button.click() }")
     me.shows(0)
     expect(sheet).to_have_count(0)
     page.go_back()
@@ -160,3 +160,12 @@ def test_the_editor_keeps_the_building_and_the_board_asks_for_the_next_grid(devi
         expect(page.get_by_role("group", name=f"Which card is laid on {cell}?")).to_be_visible()
         tap_cards(me, card)
     expect(me.button("gearworks.page.unknown.card")).to_have_count(5)
+
+    # The round's summary has no step that wasn't played, and covers the grid only at the step that began the next.
+    summary = page.get_by_role("region", name=me.say("gearworks.page.end.title", round=1))
+    expect(summary.get_by_role("listitem").first).to_contain_text(me.say("gearworks.page.end.build"))
+    me.button("page.replay.first").click()
+    me.shows(0)
+    me.button("page.replay.last").click()
+    me.shows(7)
+    expect(summary).to_have_count(0)

@@ -91,6 +91,8 @@ export interface BoardProps<S extends Shapes = Shapes> {
   pace: number;
   /** In a replay, `scene.view` may have every hand open. A television is a spectator seen from across a room. */
   mode: 'play' | 'spectate' | 'television' | 'replay';
+  /** The viewer steps back and forth through the game, as in a replay, even though they may also play. */
+  isStepped?: boolean;
   /** Empty unless `scene.me` is to move. */
   legalMoves: string[];
   details: Record<string, S['details']>;

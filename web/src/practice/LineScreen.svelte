@@ -70,6 +70,7 @@
         events={line.events}
         pace={reducedMotion() ? 0 : line.pace}
         mode={play && step.seat !== null ? 'play' : 'replay'}
+        isStepped
         legalMoves={Object.keys(details ?? {})}
         details={details ?? {}}
         {canAct}

@@ -76,8 +76,8 @@
   });
   $effect.pre(() => {
     logLength = scene.log.length;
-    // In a replay the viewer sets the pace, so the next step closes the summary.
-    if (given.mode === 'replay' && !isBetweenRounds) showsEnding = hasEvent('round_began');
+    // Where the viewer sets the pace, the next step closes the summary.
+    if ((given.mode === 'replay' || given.isStepped) && !isBetweenRounds) showsEnding = hasEvent('round_began');
   });
   $effect.pre(() => {
     void [building, seat];

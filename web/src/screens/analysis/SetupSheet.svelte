@@ -25,6 +25,7 @@
   const deck = $derived(deckOption(info));
   let draft = $state.raw<SetupDraft>();
   let problem = $state('');
+  let isApplying = false;
 
   async function open(): Promise<void> {
     problem = '';
@@ -42,6 +43,13 @@
     });
     await analysisState.load(record, players === figures.length ? figures : undefined);
     if (line.steps.length > 1) router.push(analysisState.link);
+  }
+
+  async function apply(): Promise<void> {
+    if (isApplying) return;
+    isApplying = true;
+    if (await draft?.apply(load)) onclose();
+    isApplying = false;
   }
 
   void untrack(open);
@@ -94,7 +102,7 @@
       {#if draft?.fault && !draft.fault.field}<p role="alert">{draft.fault.text}</p>{/if}
       <div class="hp-buttons">
         <Button wide disabled={!draft} onclick={() => draft?.clear()}>{t('analysis.afresh')}</Button>
-        <Button kind="primary" wide disabled={!draft} onclick={async () => (await draft?.apply(load)) && onclose()}>
+        <Button kind="primary" wide disabled={!draft} onclick={apply}>
           {t('analysis.apply')}
         </Button>
       </div>
