@@ -23,6 +23,19 @@ test('Back returns to the address that a screen last had, even if it changed aft
   await backTo('/first');
 });
 
+test('an address that is still waiting is written as the screen is left, and never onto another', async () => {
+  router.replace('board#2');
+  router.replaceSoon('board#3');
+  router.go('next');
+  await backTo('/board#3');
+
+  vi.useFakeTimers();
+  router.replaceSoon('board#4');
+  router.onpopstate();
+  vi.runAllTimers();
+  expect(location.hash).toBe('#3');
+});
+
 test("the next screen takes over a sheet's entry if the address is the same", () => {
   router.closeOnBack(vi.fn())();
   const { length } = history;

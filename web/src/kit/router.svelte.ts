@@ -17,6 +17,9 @@ interface HistoryEntry {
   sheetName?: string;
 }
 
+/** Safari limits how often the address may change. */
+const REPLACE_INTERVAL_MS = 350;
+
 function currentEntry(): HistoryEntry {
   return history.state ?? { depth: 0 };
 }
@@ -28,6 +31,9 @@ class Router {
   #last = { ...currentEntry(), address: location.href };
   /** How to close each open sheet, the topmost last. */
   #sheets: (() => void)[] = [];
+  /** The path that `replaceSoon` has yet to write. */
+  #waiting: string | undefined;
+  #replacedAt = -Infinity;
 
   go(path: string): void {
     this.push(path);
@@ -37,6 +43,7 @@ class Router {
 
   /** Adds an address to the history, and leaves the screen as it is. */
   push(path: string): void {
+    this.#writeWaiting();
     this.#nameSheet(undefined);
     const { depth, addressBefore } = currentEntry();
     this.#write(addressBefore === location.href ? 'replaceState' : 'pushState', { depth: depth + 1 }, path);
@@ -44,7 +51,15 @@ class Router {
 
   /** Changes the address, and leaves the screen as it is. */
   replace(path: string): void {
+    [this.#waiting, this.#replacedAt] = [undefined, performance.now()];
     this.#write('replaceState', currentEntry(), path);
+  }
+
+  /** For an effect: as `replace`, for an address that changes often. It is written at the latest as the screen is left. */
+  replaceSoon(path: string): () => void {
+    this.#waiting = path;
+    const timer = setTimeout(() => this.#writeWaiting(), this.#replacedAt + REPLACE_INTERVAL_MS - performance.now());
+    return () => clearTimeout(timer);
   }
 
   /** Goes to our screen before this one, or else home. */
@@ -71,7 +86,8 @@ class Router {
 
   /** Follows the browser's Back or Forward. */
   onpopstate = (): void => {
-    const [left, close] = [this.#last, this.#sheets.pop()];
+    const [left, close, waiting] = [this.#last, this.#sheets.pop(), this.#waiting];
+    this.#waiting = undefined;
     this.#last = { ...currentEntry(), address: location.href };
     close?.();
     const isSameScreen = history.state?.depth === left.depth && left.isForSheet !== currentEntry().isForSheet;
@@ -79,10 +95,14 @@ class Router {
       this.current = { path: currentPath() };
       return;
     }
-    this.replace(left.address);
+    this.replace(waiting ?? left.address);
     if (this.#sheets.length) this.#addSheetEntry();
     else if (left.isForSheet && !close) history.back();
   };
+
+  #writeWaiting(): void {
+    if (this.#waiting !== undefined) this.replace(this.#waiting);
+  }
 
   #addSheetEntry(): void {
     const { depth, isForSheet } = currentEntry();

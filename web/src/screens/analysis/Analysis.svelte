@@ -29,9 +29,6 @@
   const { line, tree, analysis, problem, link, fork } = $derived(analysisState);
   const { seats, step } = $derived(line);
 
-  const ADDRESS_INTERVAL_MS = 350;
-
-  let keptAt = -Infinity;
   let sheet = $state<'setup' | 'share' | null>(router.sheetName === 'setup' ? 'setup' : null);
   let showsEngine = $state(true);
 
@@ -50,16 +47,8 @@
 
   $effect(() => (showsEngine ? analysisState.analyse() : undefined));
 
-  $effect(() => {
-    // The address keeps the tree, so that a reload loses nothing. Changes are spaced, as Safari limits their number.
-    const current = link;
-    const keep = () => {
-      router.replace(current);
-      keptAt = performance.now();
-    };
-    const timer = setTimeout(keep, keptAt + ADDRESS_INTERVAL_MS - performance.now());
-    return () => clearTimeout(timer);
-  });
+  // The address keeps the tree, so that a reload loses nothing.
+  $effect(() => router.replaceSoon(link));
 </script>
 
 <LineScreen

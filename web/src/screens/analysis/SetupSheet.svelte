@@ -41,8 +41,11 @@
         ? player
         : { ...player, name: name || null, name_key: name ? null : 'player' };
     });
+    const before = analysisState.link;
     await analysisState.load(record, players === figures.length ? figures : undefined);
-    if (line.steps.length > 1) router.push(analysisState.link);
+    if (line.steps.length === 1) return;
+    router.replace(before);
+    router.push(analysisState.link);
   }
 
   async function apply(): Promise<void> {

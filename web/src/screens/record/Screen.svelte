@@ -60,13 +60,7 @@
     .catch((failure) => (problem = failureText(failure)))
     .finally(() => (isStarting = false));
 
-  $effect(() => {
-    if (!replayState) return;
-    const link = linkTo('record', { record: bytes }, { at: replayState.index });
-    // A later step waits, as Safari limits changes of address.
-    const timer = setTimeout(() => router.replace(link), replayState.index ? 350 : 0);
-    return () => clearTimeout(timer);
-  });
+  $effect(() => replayState && router.replaceSoon(linkTo('record', { record: bytes }, { at: replayState.index })));
 </script>
 
 <svelte:window {ondrop} ondragover={(event) => event.preventDefault()} />

@@ -95,12 +95,10 @@
   });
 
   $effect(() => {
-    // The address keeps the place, for a reload and for coming back. It waits, as Safari limits changes of address.
+    // The address keeps the place, for a reload and for coming back.
     const drilled = drill?.place ?? drillToResume;
     const spot = drilled ?? (line.index ? { at: line.index } : {});
-    const address = linkTo('review', source, { ...spot, seat });
-    const timer = setTimeout(() => router.replace(address), 350);
-    return () => clearTimeout(timer);
+    return router.replaceSoon(linkTo('review', source, { ...spot, seat }));
   });
 </script>
 
