@@ -71,6 +71,19 @@ describe.each(books)('$id', ({ id, info, book, rulesOf }) => {
   });
 });
 
+test.each([
+  ['hare-tortoise', 'tortiose', 'tortoise'],
+  ['hare-tortoise', 'letuces', 'lettuce'],
+  ['hare-tortoise', '양베추 먹기', 'lettuce'],
+  ['hare-tortoise', '거붂이는', 'tortoise'],
+  ['gearworks', 'sprak limit', 'sparks'],
+  ['gearworks', 'contrapption list', 'plans'],
+  ['gearworks', '스파그 최대', 'sparks'],
+])('in %s, "%s" is understood despite its typo', (game, question, rule) => {
+  const { book, rulesOf } = books.find(({ id }) => id === game) as typeof gearworks;
+  expect(ruleSearch(rulesOf(), book.vocabulary)(question)[0]?.id).toBe(rule);
+});
+
 test('alone, a tie is the tie with the Rival', () => {
   expect(ruleSearch(gearworks.rulesOf(1), gearworks.book.vocabulary)('tie')[0]?.id).toBe('rival_tie');
 });

@@ -6,6 +6,7 @@
  */
 import type { Rule, Vocabulary } from '../../games/rulebook';
 import { COMMON_WORDS } from './common-words';
+import { isTypoOf } from './typos';
 
 export const MAX_QUESTION_LENGTH = 200;
 const MAX_ANSWERS = 6;
@@ -14,6 +15,7 @@ const CUTOFF = 0.4;
 const WEIGHTS = { touches: 0.6, missing: 0.35, title: 0.12, text: 0.04, notInPlay: 0.7 };
 
 const HANGUL = /[가-힣]/;
+const WORDS = /[a-z]{3,}|[가-힣]{2,}/g;
 
 const normal = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/['’]/g, '');
 /** How specific a phrase is: its letters, with half a letter for a `#`. */
@@ -27,15 +29,19 @@ function patternOf(word: string): RegExp {
   return new RegExp(source.replaceAll('#', '\\d+'), 'g');
 }
 
-/** A function that gives the terms in a question. A longer phrase hides the shorter ones in it. */
-function termReader(vocabulary: Vocabulary): (question: string) => Set<string> {
+/**
+ * A function that gives the terms in a question. A longer phrase hides the shorter ones in it. A word that is neither
+ * in the vocabulary nor in `bookText` may be a typo.
+ */
+function termReader(vocabulary: Vocabulary, bookText: string): (question: string) => Set<string> {
   const termsByWord = new Map<string, string[]>();
   for (const [term, words] of [COMMON_WORDS, vocabulary].flatMap((each) => Object.entries(each))) {
     for (const word of words.split(', ')) termsByWord.set(word, [...(termsByWord.get(word) ?? []), term]);
   }
   const phrases = [...termsByWord]
     .sort(([one], [other]) => sizeOf(other) - sizeOf(one))
-    .map(([word, terms]) => ({ pattern: patternOf(word), terms }));
+    .map(([word, terms]) => ({ word, pattern: patternOf(word), terms }));
+  const singleWords = phrases.filter(({ word }) => !word.includes(' '));
 
   return (question) => {
     const found: string[] = [];
@@ -45,13 +51,17 @@ function termReader(vocabulary: Vocabulary): (question: string) => Set<string> {
       if (without !== rest) found.push(...terms);
       rest = without;
     }
+    for (const typed of rest.match(WORDS) ?? []) {
+      if (!bookText.includes(` ${typed}`))
+        found.push(...(singleWords.find(({ word }) => isTypoOf(typed, word))?.terms ?? []));
+    }
     return new Set(found);
   };
 }
 
 /** What to look for in the rules' text: the beginnings of English words, and each two Korean syllables. */
 function fragmentsOf(question: string): Set<string> {
-  const words = question.match(/[a-z]{3,}|[가-힣]{2,}/g) ?? [];
+  const words = question.match(WORDS) ?? [];
   return new Set(
     words.flatMap((word) =>
       HANGUL.test(word) ? [...word.slice(1)].map((_, at) => word.slice(at, at + 2)) : ` ${word}`,
@@ -61,13 +71,13 @@ function fragmentsOf(question: string): Set<string> {
 
 /** A function that gives the rules that answer a question, best first. */
 export function ruleSearch(rules: Rule[], vocabulary: Vocabulary): (question: string) => Rule[] {
-  const readTerms = termReader(vocabulary);
   const searchable = (...texts: string[]): string => ` ${normal(texts.join(' ')).replace(/[^\p{L}\d]+/gu, ' ')}`;
   const entries = rules.map((rule) => ({
     rule,
     title: searchable(rule.title),
     text: searchable(rule.title, rule.text, ...(rule.list?.items ?? [])),
   }));
+  const readTerms = termReader(vocabulary, entries.map(({ text }) => text).join(''));
   type Entry = (typeof entries)[number];
 
   /** What one term or fragment adds to each rule's score: its weight there, times its rarity among the rules. */

@@ -4,7 +4,7 @@ import type { Vocabulary } from '../../rulebook';
 export const VOCABULARY: Vocabulary = {
   ability: 'ability, abilities, tinkerer, power, character, special, 능력, 기계공, 캐릭터, 특수',
   adjacent:
-    'adjacent, next to, next to another, neighbour, neighbor, diagonal, diagonally, touch, anywhere, 인접, 옆에, 붙여, 대각, 아무 데',
+    'adjacent, next to, next to another, neighbour, neighbor, diagonal, diagonally, touch, anywhere, any empty, 인접, 옆에, 붙여, 대각, 아무 데',
   build: 'build, built, assemble, complete, add, 조립, 만들, 완성, 넣',
   buy: 'buy, bought, purchase, spend, 구매, 구입, 사기, 살 수, 사도, 사려, 사는',
   catch_up:
@@ -28,9 +28,9 @@ export const VOCABULARY: Vocabulary = {
   gap: 'gap, empty, blank, 떨어져 있, 빈칸, 건너, 띄',
   grid: 'grid, board, 그리드, 게임판, 보드',
   grinder: 'grinder, grind, 연마',
-  half: 'half, one part, partial, partly, incomplete, unfinished, second part, 하나만, 한 개만, 1개만, 절반, 미완성',
+  half: 'half, one part, partial, partly, incomplete, unfinished, second part, 하나만, 하나로, 한 개만, 1개만, 절반, 미완성',
   hand: 'hand, 8 cards, 9 cards, 8장, 9장, 손패, 손에, 핸드',
-  keep: 'keep, save, saving, carry, 가져가, 보관, 이월, 유지, 남겨',
+  keep: 'keep, save, saving, carry, carry over, 넘어가, 가져가, 보관, 이월, 유지, 남겨',
   kind: 'kind, type, list, 종류, 목록',
   later: 'later, afterwards, upgrade, 나중',
   leader:
@@ -38,7 +38,7 @@ export const VOCABULARY: Vocabulary = {
   nobody: 'nobody, no one, uncontrolled, unclaimed, 아무도, 주인 없',
   number: 'number, value, 숫자',
   order:
-    'order, between, 사이에, ascending, descending, rise, fall, increasing, decreasing, consecutive, sequence, 순서, 오름차순, 내림차순, 연속',
+    'order, between, 사이에, ascending, descending, rise, fall, increasing, decreasing, consecutive, sequence, wrap, # next to a #, # next to #, # 옆에 #, 순서, 오름차순, 내림차순, 연속',
   own: 'my own, my box, custom, real box, 내 상자, 실물',
   painter: 'painter, paint, 도색',
   part: 'part, resource, 부품, 자원, 재료',
@@ -51,12 +51,13 @@ export const VOCABULARY: Vocabulary = {
   round: 'round, 라운드',
   row: 'row, horizontal, 가로',
   same: 'same, equal, duplicate, identical, 같은, 같아, 같으, 똑같, 중복',
-  score: 'score, scoring, half built, point, worth, penalty, vp, 점수, 몇 점, 승점, 감점, 계산',
+  score: 'score, scoring, half built, point, worth, penalty, unbuilt, vp, 못 만든, 점수, 몇 점, 승점, 감점, 계산',
   scrap: 'scrap, discard, trash, sell, trade, throw away, 버리, 버려, 버릴, 팔',
   shuffle: 'shuffle, reshuffle, reset, clear, 섞, 리셋, 초기화',
   small: 'small, two players, 2 players, two player, 2 player, 4x4, 작은, 2인, 2명, 둘이',
   spark: 'spark, energy, lightning, bolt, 스파크, 번개, 전기, 불꽃',
   still: 'still, also, too, 그래도, 까지 같',
-  stuck: 'cant play, cannot play, cant place, no move, stuck, 놓을 수 없, 놓을 데, 놓을 곳, 못 놓',
+  stuck:
+    'cant play, cannot play, cant place, no move, stuck, no cards, no cards left, out of cards, empty hand, 낼 카드, 낼 카드가 없, 낼 수 없, 낼 게 없, 놓을 수 없, 놓을 데, 놓을 곳, 못 놓',
   unused: 'unused, didnt use, dont use, not use, 안 쓰, 안 쓴, 안 썼, 미사용',
 };
