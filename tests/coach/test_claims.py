@@ -27,6 +27,8 @@ from tests.playing import EVERY_GAME, random_by_kind, tables
 
 DECISIONS = int(os.environ.get("HANPAN_EXAMPLES", "120"))
 ORACLES = {"hare-tortoise": race, "gearworks": gearworks}
+# An owner's deck: copies, and pairs of two columns and of two rows.
+OWN_DECK = ["B+3", "B+3", "A+C", "1+2"] * 5
 PARTS = ("outcome", "reasons", "drawbacks", "threats", "odds")
 # Fewer cases of a "probably" than these say nothing of how often it comes true.
 MIN_FORECASTS = 30
@@ -38,6 +40,8 @@ def self_play(game):
     rng = random.Random(0)
     every = tables(EVERY_GAME[game])
     rng.shuffle(every)
+    if game == "gearworks":
+        every[:0] = [(players, {"contraptions": OWN_DECK}) for players in (1, 2, 4)]
     for seed, (players, options) in enumerate(itertools.cycle(every)):
         position, choices = hanpan.start(game, players, **options), []
         bots = [hanpan.bot(rng.choice(["greedy", "level1", "level2", "level2"]), seed=seed) for _ in range(players)]
