@@ -61,6 +61,16 @@ test("a changed roll never hands a later move to another player, nor replaces th
   expect([movesOf(state), state.waiting]).toEqual([['go 3, roll 6', 'go 4', 'go 5'], []]);
 });
 
+test('a later roll that now does something else is marked, and one that does the same is not', async () => {
+  await begin('go 4', 'go 7', 'go 6, roll 1', 'go 14, roll 3');
+  const state = await reopen();
+  await state.amend(2);
+  await state.play(['go 5']);
+  expect([state.waiting, state.altered]).toEqual([[], [3]]);
+  await state.undo();
+  expect(state.altered).toEqual([]);
+});
+
 test('an impossible correction changes nothing, and a possible one leads on to a finished game', async () => {
   const state = await begin('go 2');
   await expect(state.correct({ runners: [] }, ['A', 'B'])).rejects.toThrow();

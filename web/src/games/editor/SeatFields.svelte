@@ -1,6 +1,7 @@
 <!-- @component One seat's fields in a set-up, under its figure and its name, which can be changed. -->
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
+  import { MAX_NAME_LENGTH } from '$kit/typed-names';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -10,8 +11,6 @@
     figure: Snippet;
     children: Snippet;
   }
-
-  const MAX_NAME_LENGTH = 40;
 
   let { seat, name = $bindable(), figure, children }: Props = $props();
   const usual = $derived(t('player', { number: seat + 1 }));

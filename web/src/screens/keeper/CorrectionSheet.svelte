@@ -3,12 +3,12 @@
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import Sheet from '$kit/Sheet.svelte';
+  import { namesOrNumbers } from '$kit/typed-names';
   import { untrack } from 'svelte';
   import { Refused } from '../../backend/errors';
   import { failureText } from '../../common/failures';
   import type { Fault, Scene, Study } from '../../games/contract';
   import type { KeeperState } from './keeper-state.svelte';
-  import { namesOrNumbers } from './names';
 
   interface Props {
     keeperState: KeeperState;

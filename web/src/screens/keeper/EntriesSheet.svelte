@@ -10,7 +10,7 @@
   import type { KeeperState } from './keeper-state.svelte';
 
   const { keeperState, keeper, onclose }: { keeperState: KeeperState; keeper: Keeper; onclose: () => void } = $props();
-  const { game, entered, kept, waiting } = $derived(keeperState);
+  const { game, entered, kept, waiting, altered } = $derived(keeperState);
   const seats = $derived(entered.names.map((name) => ({ name })));
 
   async function amend(index: number): Promise<void> {
@@ -26,6 +26,11 @@
 <Sheet title={t('keeper.entries')} {onclose}>
   <div class="hp-stack">
     <p class="hp-hint">{t(entered.entries.length ? 'keeper.entries.hint' : 'keeper.entries.none')}</p>
+    {#if altered.length}
+      <p role="alert">
+        {t('keeper.altered', { count: altered.length, numbers: altered.map((index) => String(index + 1)) })}
+      </p>
+    {/if}
     {#if waiting.length}
       <Button icon="bin" onclick={deleteWaiting}>{t('keeper.delete_waiting', { count: waiting.length })}</Button>
     {/if}
@@ -34,7 +39,12 @@
         {const events = $derived(kept.events[index])}
         <li>
           {#if events}
-            <button class="hp-row" type="button" data-entry={index + 1} onclick={() => amend(index)}>
+            <button
+              class={['hp-row', { altered: altered.includes(index) }]}
+              type="button"
+              data-entry={index + 1}
+              onclick={() => amend(index)}
+            >
               <span class="number">{index + 1}</span>
               <span class="hp-grow">{eventTexts(game, events, seats).join(' ')}</span>
               <Icon name="edit" />
@@ -70,7 +80,8 @@
     line-height: 1.25;
     text-align: left;
   }
-  li > .waiting {
+  li > .waiting,
+  li > .altered {
     background: var(--warn-bg);
   }
   .number {

@@ -44,6 +44,8 @@
     isOver || shown.turn === null ? t('page.turn.over') : t('page.turn.other', { name: entered.names[shown.turn] }),
   );
   const news = $derived(eventTexts(info.id, shown.events.at(-1) ?? [], scene.seats).join(' '));
+  /** The moves to check, once all fit. As text, so that the list opens only when they change. */
+  const altered = $derived(keeperState.waiting.length ? '' : keeperState.altered.join());
 
   let sheet = $state<'entries' | 'correction' | 'calculator' | 'menu' | null>(null);
   const onclose = (): void => void (sheet = null);
@@ -51,7 +53,7 @@
 
   async function play(moves: string[]): Promise<void> {
     const wasEarlier = Boolean(current);
-    if ((await keeperState.play(moves)) && wasEarlier && !keeperState.current) toast(t('keeper.all_fit'));
+    if ((await keeperState.play(moves)) && wasEarlier && !keeperState.current && !altered) toast(t('keeper.all_fit'));
   }
 
   /** The second half of a double tap would land on the next player's keys, or on the die's. */
@@ -60,6 +62,9 @@
   }
 
   $effect(() => (isOver ? undefined : keepAwake()));
+  $effect(() => {
+    if (altered) sheet = 'entries';
+  });
 </script>
 
 <svelte:window

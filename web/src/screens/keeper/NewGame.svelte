@@ -3,6 +3,7 @@
   import Button from '$kit/Button.svelte';
   import Choice from '$kit/Choice.svelte';
   import { t } from '$kit/i18n.svelte';
+  import { MAX_NAME_LENGTH, namesOrNumbers } from '$kit/typed-names';
   import { untrack } from 'svelte';
   import type { GameInfo } from '../../backend/types';
   import { usualPlayerCount } from '../../common/catalogue';
@@ -17,7 +18,6 @@
   import { Draft } from '../setup/draft.svelte';
   import RuleChoices from '../setup/RuleChoices.svelte';
   import { KeeperState, type Entered } from './keeper-state.svelte';
-  import { MAX_NAME_LENGTH, namesOrNumbers } from './names';
 
   interface Props {
     info: GameInfo;

@@ -24,6 +24,12 @@ function keptGame(game: string, { names, options, date, entries }: Entered): Pro
   return backend.study.keptGame(`Date: ${date}\n${recordHeader(game, names, options)}`, entries);
 }
 
+/** What the die did in these events, without the amounts, which follow from any change of an earlier move. */
+function effectOfRolls(events: object[]): string {
+  const rolls = events.filter((event) => 'roll' in event);
+  return JSON.stringify(rolls, ['type', 'square', 'place']);
+}
+
 export class KeeperState {
   entered: Entered;
   kept: KeptGame;
@@ -37,6 +43,8 @@ export class KeeperState {
   #earlier = $state.raw<Entered[]>([]);
   /** What this tab last saw in storage, as JSON. */
   #stored: string | undefined;
+  /** What each entry's roll did when this tab first saw it fit. */
+  readonly #firstEffects = new WeakMap<KeptEntry, string>();
 
   static async begin(game: string, id: string, entered: Entered): Promise<KeeperState> {
     const state = new KeeperState(game, id, entered, await keptGame(game, entered));
@@ -60,6 +68,7 @@ export class KeeperState {
   ) {
     this.entered = $state.raw(entered);
     this.kept = $state.raw(kept);
+    this.#noteEffects();
   }
 
   /** The game at the place where the next entry goes. */
@@ -75,6 +84,11 @@ export class KeeperState {
   /** The entry at the place that is shown: one that is being changed, or that no longer fits. */
   get current(): KeptEntry | undefined {
     return this.entered.entries[this.shown.events.length];
+  }
+
+  /** The indexes of the entries that still fit after an earlier change, but whose roll now does something else. */
+  get altered(): number[] {
+    return this.#effects().flatMap(([entry, effect], index) => (this.#firstEffects.get(entry) === effect ? [] : index));
   }
 
   /** Null while the game goes on, or an entry waits. */
@@ -172,6 +186,18 @@ export class KeeperState {
 
   #show(entered: Entered, kept: KeptGame, earlier: Entered[]): void {
     [this.entered, this.kept, this.#earlier, this.amending] = [entered, kept, earlier, undefined];
+    this.#noteEffects();
+  }
+
+  /** Each entry that fits, with what its roll does. */
+  #effects(): [KeptEntry, string][] {
+    const { events } = this.kept;
+    return this.entered.entries.slice(0, events.length).map((entry, at) => [entry, effectOfRolls(events[at] ?? [])]);
+  }
+
+  #noteEffects(): void {
+    for (const [entry, effect] of this.#effects())
+      if (!this.#firstEffects.has(entry)) this.#firstEffects.set(entry, effect);
   }
 
   async #save(): Promise<void> {

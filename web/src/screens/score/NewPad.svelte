@@ -3,13 +3,13 @@
   import Button from '$kit/Button.svelte';
   import Choice from '$kit/Choice.svelte';
   import { t } from '$kit/i18n.svelte';
-  import { router } from '$kit/router.svelte';
+  import { namesOrNumbers } from '$kit/typed-names';
   import { untrack } from 'svelte';
-  import { loadRealGames, newRealGameId, realGamePath, saveRealGame } from '../../common/real-games';
+  import { loadRealGames, newRealGameId, saveRealGame, type RealGame } from '../../common/real-games';
   import { site } from '../../common/site/site.svelte';
-  import NameFields, { filledIn } from './NameFields.svelte';
+  import NameFields from './NameFields.svelte';
 
-  const { game, players }: { game: string; players: number[] } = $props();
+  const { game, players, onbegin }: { game: string; players: number[]; onbegin: (pad: RealGame) => void } = $props();
   const id = newRealGameId();
   let count = $state(untrack(() => Math.max(...players)));
   let names = $state<string[]>([]);
@@ -21,10 +21,9 @@
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (!(await site.waitForEngine())) return;
-    const chosen = filledIn(Array.from({ length: count }, (_, seat) => names[seat] ?? ''));
-    const pad = { id, game, screen: 'score', names: chosen, winners: null, data: undefined };
+    const pad = { id, game, screen: 'score', names: namesOrNumbers(names, count), winners: null, data: undefined };
     await saveRealGame(pad);
-    router.go(realGamePath(pad));
+    onbegin({ ...pad, updatedAt: Date.now() / 1000 });
   }
 </script>
 

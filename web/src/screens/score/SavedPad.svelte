@@ -4,6 +4,7 @@
   import { t } from '$kit/i18n.svelte';
   import { router } from '$kit/router.svelte';
   import Sheet from '$kit/Sheet.svelte';
+  import { namesOrNumbers } from '$kit/typed-names';
   import { untrack } from 'svelte';
   import { backend } from '../../backend/backend';
   import { Refused } from '../../backend/errors';
@@ -11,7 +12,7 @@
   import { failureText } from '../../common/failures';
   import { deleteRealGame, loadRealGame, saveRealGame, type RealGame } from '../../common/real-games';
   import type { PadFault, ScorePad } from '../../games/contract';
-  import NameFields, { filledIn } from './NameFields.svelte';
+  import NameFields from './NameFields.svelte';
 
   const { info, pad, saved }: { info: GameInfo; pad: ScorePad; saved: RealGame } = $props();
   let game = $state.raw(untrack(() => saved));
@@ -44,7 +45,7 @@
 
   function rename(event: SubmitEvent): void {
     event.preventDefault();
-    void change({ names: filledIn(newNames ?? game.names) });
+    void change({ names: namesOrNumbers(newNames ?? game.names, game.names.length) });
     newNames = undefined;
   }
 
@@ -55,6 +56,7 @@
 </script>
 
 <svelte:window onfocus={catchUp} />
+<svelte:document onvisibilitychange={catchUp} />
 
 <div class="hp-stack pad">
   {#if !isStored}<p class="hp-card" role="alert">{t('score.not_saved')}</p>{/if}

@@ -1,4 +1,5 @@
-import { t } from '$kit/i18n.svelte';
+/** The names that people type for the seats of a game. */
+import { t } from './i18n.svelte';
 
 export const MAX_NAME_LENGTH = 40;
 
