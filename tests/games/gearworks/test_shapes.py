@@ -8,6 +8,7 @@ import pytest
 from pydantic import TypeAdapter
 
 import hanpan
+from hanpan.coach.calculator import calculate
 from hanpan.coach.replay import extend, from_upload
 from hanpan.core import referee
 from hanpan.core.events import as_seen_by
@@ -54,6 +55,10 @@ def sent():
         texts["guide"].add(json.dumps(step["guide"]))
         events = [{key: event[key] for key in event if key not in ("rev", "source")} for event in step["events"]]
         texts["event"].update(map(json.dumps, events))
+    entry = {"parts": [], "whole": 0, "half": 0, "sparks": 2}
+    question = {"players": 2, "rounds": [{"players": [{**entry, "parts": ["A", "1"], "whole": 1}, entry]}]}
+    texts["question"].add(json.dumps(question))
+    texts["answer"].add(json.dumps(calculate("gearworks", question)))
     return texts
 
 
