@@ -171,6 +171,17 @@ test('a clock moves for a player at an open table, and stands while the table is
   expect(shown[0]?.seconds_left).toBeGreaterThan(0);
 });
 
+test('a clock that was running makes no move once the table is closed', async () => {
+  const backend = await tab();
+  const id = await begin(backend, { turn_seconds: 1 });
+  const page = await watch(backend, id);
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  page.close();
+  const { seq } = await backend.table(id).get();
+  await new Promise((resolve) => setTimeout(resolve, 1300));
+  expect((await backend.table(id).get()).seq).toBe(seq);
+});
+
 test('a game that this browser does not have is missing', async () => {
   expect((await watch(await tab(), 'a'.repeat(20))).state).toBe('missing');
 });
@@ -225,10 +236,10 @@ describe('export and import', () => {
 
   test('keep both copies of a game from a real table that differ', async () => {
     const { progress, local } = await tab();
-    await progress.save('real-games', 'a', { id: 'a', updatedAt: 2, data: 'there' });
+    await progress.save('real-games', 'a', { id: 'a', names: [], winners: null, updatedAt: 2, data: 'there' });
     const file = await local.exportAll();
     expect((await local.importAll(file)).progress).toBe(0);
-    await progress.save('real-games', 'a', { id: 'a', updatedAt: 1, data: 'here' });
+    await progress.save('real-games', 'a', { id: 'a', names: [], winners: null, updatedAt: 1, data: 'here' });
     expect([(await local.importAll(file)).progress, (await local.importAll(file)).progress]).toEqual([1, 0]);
     const games = Object.entries(await progress.load<{ id: string; data: string }>('real-games'));
     expect(games.map(([key, { id, data }]) => key === id && data)).toEqual(['here', 'there']);
@@ -245,6 +256,20 @@ describe('export and import', () => {
     const page = await watch(backend, going?.id ?? '');
     expect(page.table).toMatchObject({ game: 'gearworks', my_seats: [0, 1], status: 'playing' });
     await page.play(page.table.legal_moves[0] ?? '');
+  });
+
+  test('refuse a file that was saved in another encoding, whose names would be spoilt', async () => {
+    const [before, after] = (await (await exportedAndEmptied())[1].text()).split('Jun');
+    const inCp949 = new Blob([before ?? '', Buffer.from([0xc1, 0xd8]), after ?? '']);
+    await expect((await tab()).local.importAll(inCp949)).rejects.toMatchObject(refusal('not_a_backup'));
+  });
+
+  test('leave out a game from a real table that the home page could not list', async () => {
+    const backup = JSON.parse(await (await exportedAndEmptied())[1].text());
+    backup.progress['real-games/a'] = { id: 'a' };
+    const { local, progress } = await tab();
+    await expect(local.importAll(new Blob([JSON.stringify(backup)]))).rejects.toMatchObject(refusal('backup_damaged'));
+    expect([await progress.load('real-games'), await progress.load('puzzles')]).toEqual([{}, { abc: true }]);
   });
 
   test('name what is wrong with a file, and keep what is sound in it', async () => {

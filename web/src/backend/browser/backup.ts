@@ -38,9 +38,20 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Strictly, as the names in a file that an editor saved in another encoding would be spoilt. */
+async function parse(file: Blob): Promise<unknown> {
+  return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer()));
+}
+
+/** The home page lists games from real tables, and one that it can't list would keep it from opening. */
+function isSound([key, value]: [string, unknown]): boolean {
+  if (!key.startsWith(REAL_GAMES)) return true;
+  return isObject(value) && Array.isArray(value.names) && (value.winners === null || Array.isArray(value.winners));
+}
+
 async function read(file: Blob): Promise<Backup> {
   if (file.size > MAX_MEGABYTES << 20) throw refused('backup_too_large', { megabytes: MAX_MEGABYTES });
-  const backup: unknown = await new Response(file).json().catch(() => undefined);
+  const backup = await parse(file).catch(() => undefined);
   if (!isObject(backup) || backup.format !== FORMAT) throw refused('not_a_backup');
   if (Number(backup.version) > VERSION) throw refused('backup_newer');
   if (!isObject(backup.tables) || !isObject(backup.progress)) throw refused('not_a_backup');
@@ -48,8 +59,8 @@ async function read(file: Blob): Promise<Backup> {
 }
 
 /** The file's values that are not here. A game from a real table that differs from ours comes too, under another id. */
-function newProgress(theirs: Backup['progress'], ours: Map<string, unknown>): [string, unknown][] {
-  const entries = Object.entries(theirs).map(([key, value]): [string, unknown] => {
+function newProgress(theirs: [string, unknown][], ours: Map<string, unknown>): [string, unknown][] {
+  const entries = theirs.map(([key, value]): [string, unknown] => {
     if (!key.startsWith(REAL_GAMES) || !isObject(value) || !ours.has(key)) return [key, value];
     if (JSON.stringify(ours.get(key)) === JSON.stringify(value)) return [key, value];
     const id = `${String(value.id)}${Math.round(Number(value.updatedAt) * 1000).toString(36)}`;
@@ -75,13 +86,14 @@ export async function importAll(file: Blob, database: Database, store: TableStor
     return (await store.write([checked], [target, ours])) || importTable(id, table, copy);
   }
 
-  const progress = newProgress(backup.progress, new Map(await database.entries('progress')));
+  const sound = Object.entries(backup.progress).filter(isSound);
+  const progress = newProgress(sound, new Map(await database.entries('progress')));
   const writes = progress.map(([key, value]): Write => ['progress', key, value]);
   if (typeof backup.name === 'string' && (await database.get('guest', 'name')) === undefined)
     writes.push(['guest', 'name', await engine.call('clean_name', backup.name)]);
   await database.write(writes);
 
-  let [tables, damaged] = [0, 0];
+  let [tables, damaged] = [0, Object.keys(backup.progress).length - sound.length];
   for (const [id, table] of Object.entries(backup.tables)) {
     try {
       if (!TABLE_ID.test(id) || !Array.isArray(table?.[0])) throw refused('table_damaged');

@@ -46,7 +46,7 @@ export class WorkerEngine implements Engine {
   async call<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>): Promise<ReturnType<Calls[Name]>> {
     const remote = await this.start();
     if (args.some((each) => typeof each === 'object' && each && 'base64' in each)) {
-      await remote.loadDecoder().catch(() => Promise.reject(new Unreachable()));
+      await this.#unlessStopped(remote.loadDecoder()).catch(() => Promise.reject(new Unreachable()));
     }
     try {
       return resultOf(await this.#unlessStopped(remote.call(name, JSON.stringify(args))));

@@ -127,11 +127,17 @@ export class LocalRoom {
   /** Bots play on when nobody watches, so that a game ends after a resignation. A clock runs only while it is shown. */
   async #wake(): Promise<void> {
     await this.#show();
-    if (await this.#commit((table) => this.context.engine.call('play_pending', table))) return;
+    if (await this.#commit((table) => this.#playPending(table))) return;
     const [{ shown } = { shown: undefined }] = this.#watchers;
     if (!shown || shown.table.seconds_left === null) return;
     const left = shown.at + shown.table.seconds_left * 1000 - Date.now();
     this.#wakeIn(Math.min(Math.max(left, 100), MAX_WAIT_MS));
+  }
+
+  async #playPending(table: StoredTable): Promise<WrittenTable[]> {
+    const { engine } = this.context;
+    if (!this.isWatched) await engine.call('restart_clock', table);
+    return engine.call('play_pending', table);
   }
 
   #fail(failure: unknown): void {

@@ -18,8 +18,10 @@ export function exportEverything(local: LocalApi): void {
 /** Ends on the home page, which lists what came, unless a game is open. */
 export async function importEverything(local: LocalApi, file: Blob): Promise<void> {
   if (!(await site.waitForEngine())) return;
-  const { tables, progress } = await local.importAll(file);
-  await Promise.all([guest.refresh(), loadKnownGames()]);
+  // A file with a damaged game is refused only after the rest of it has been imported.
+  const { tables, progress } = await local
+    .importAll(file)
+    .finally(() => Promise.all([guest.refresh(), loadKnownGames()]));
   if (!site.local?.isAtTable) router.go('./');
   toast(tables || progress ? t('site.imported', { tables, progress }) : t('site.imported.nothing'));
 }
