@@ -54,7 +54,8 @@ def headless_shell(playwright, request):
     shell = shutil.which("chromium-headless-shell")
     if not shell or os.environ.get("HANPAN_CHROMIUM"):
         return request.getfixturevalue("browser")
-    return playwright.chromium.launch(executable_path=shell, args=FLAGS)
+    # Optimising the static site's WebAssembly costs more than it saves in a page that lives for seconds.
+    return playwright.chromium.launch(executable_path=shell, args=[*FLAGS, "--js-flags=--liftoff-only"])
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -16,6 +17,9 @@ from tests.server.harness import serving
 
 GAMES = RACE, GEARWORKS
 REFUSE_STORAGE = "IDBFactory.prototype.open = () => { throw new DOMException('Refused', 'SecurityError') }"
+HOLD_SEARCH_ENGINE = Path(__file__).with_name("hold_search_engine.js")
+OFFER_INSTALLATION = """() => dispatchEvent(Object.assign(new Event('beforeinstallprompt'), {
+    prompt: async () => { window.prompts = (window.prompts ?? 0) + 1 } }))"""
 FILL_STORAGE = "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('Full', 'QuotaExceededError') } }"
 
 
@@ -26,12 +30,13 @@ def host(tmp_path):
 
 
 @pytest.fixture
-def visitor(browser, host, site_folder):
+def visitor(headless_shell, host, site_folder):
     """Makes a `Visitor`. An error, a missing message or a request to another host fails the test."""
     url, visitors = host.publish(site_folder, "games/hanpan"), []
 
-    def make(url=url, **options):
+    def make(url=url, browser=headless_shell, **options):
         visitors.append(Visitor(browser, url, **options))
+        visitors[-1].context.add_init_script(path=HOLD_SEARCH_ENGINE)
         return visitors[-1]
 
     yield make
@@ -77,7 +82,6 @@ def test_after_one_visit_everything_works_with_the_host_gone(visitor, host):
     me = visitor()
     me.open()
     me.wait_until_saved()
-    assert not installability_errors(me)
     play_both_games(me)
     assert [path for path, times in Counter(host.sent).items() if times > 1 and "/engine/" in path] == []
     assert len({path for path in host.sent if path.endswith(".woff2")}) < 20
@@ -90,6 +94,7 @@ def test_after_one_visit_everything_works_with_the_host_gone(visitor, host):
     me.language = "ko"
     expect(page.get_by_role("region", name=me.say("page.tables.finished")).get_by_role("link")).to_have_count(2)
     play_both_games(me)
+    page.evaluate("releaseSearchEngine()")
     me.link("page.review").click()
     expect(page.locator(".graph")).to_be_visible()
     page.go_back()
@@ -99,16 +104,17 @@ def test_after_one_visit_everything_works_with_the_host_gone(visitor, host):
 
 def test_a_game_goes_on_after_a_reload_in_two_tabs_and_in_a_new_version(visitor, host, site_folder, tmp_path):
     me = visitor()
-    old_tab = me.open()
+    killed = me.open()
     me.wait_until_saved()
     me.choose(RACE, "page.game.now")
     me.play(2)
-    seq, address, old_version = me.seq, old_tab.url, me.version
+    seq, old_version = me.seq, me.version
+    old_tab = me.switch_to_new_tab(killed.url)
     old_tab.reload()
     me.shows(seq)
 
     # A tab that is killed at once has stored its move, and the other tab shows it.
-    killed = me.switch_to_new_tab(address)
+    me.page = killed
     me.play(1)
     seq = me.seq
     killed.close(run_before_unload=False)
@@ -228,6 +234,20 @@ def test_a_site_at_the_root_leaves_another_alone_and_gives_way_to_a_server(visit
         page.reload()
         expect(me.text("page.home.lead")).to_be_visible()
         assert all(url.startswith(inner) for url in me.cached())
+
+
+def test_the_site_is_installable_and_its_button_uses_the_browsers_offer_once(visitor, host, browser):
+    host.failing = "/engine/"
+    me = visitor(browser=browser)
+    page = me.open()
+    expect(me.text("site.lead")).to_be_visible()
+    assert not installability_errors(me)
+    expect(me.button("site.install")).to_have_count(0)
+    # A private window makes no offer of its own.
+    page.evaluate(OFFER_INSTALLATION)
+    me.button("site.install").click()
+    expect(me.button("site.install")).to_have_count(0)
+    assert page.evaluate("window.prompts") == 1
 
 
 def test_a_servers_page_is_installable_and_keeps_nothing(browser, server):

@@ -35,6 +35,13 @@ def test_a_file_in_the_way_is_named_and_nothing_changes(own, tmp_path):
     assert read_files(tmp_path) == {own: b"mine"}
 
 
+def test_a_read_only_folder_is_named_before_anything_is_built(tmp_path, monkeypatch):
+    # Permissions don't bind root, who may run the tests.
+    monkeypatch.setattr(output.os, "access", lambda path, _: path != tmp_path)
+    with pytest.raises(HanpanError, match=f"{tmp_path.name} can't be written to"):
+        output.check_folder(tmp_path / "new/site", [])
+
+
 @pytest.mark.parametrize("writes", range(6))
 @pytest.mark.parametrize("earlier", [(), (1,)])
 def test_an_interrupted_write_leaves_a_whole_site_and_can_be_repeated(writes, earlier, tmp_path, monkeypatch):

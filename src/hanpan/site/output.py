@@ -1,6 +1,7 @@
 """Writes a site into the user's folder, where it replaces and deletes only what an earlier build wrote."""
 
 import json
+import os
 from pathlib import Path, PurePosixPath
 
 from hanpan.core.errors import HanpanError
@@ -12,7 +13,10 @@ _DRAFT = ".hanpan-site.draft"
 
 
 def check_folder(folder: Path, names: list[str]) -> None:
-    """Refuses a folder in which one of these files would replace something of the user's."""
+    """Refuses a folder that can't be written, or in which one of these files would replace something of the user's."""
+    nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
+    if not os.access(nearest, os.W_OK):
+        raise HanpanError("build_read_only", path=str(nearest))
     ours = {name for names in _read_listing(folder) for name in names}
     for name in names:
         path = folder / name
