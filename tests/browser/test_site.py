@@ -18,8 +18,8 @@ from tests.server.harness import serving
 GAMES = RACE, GEARWORKS
 REFUSE_STORAGE = "IDBFactory.prototype.open = () => { throw new DOMException('Refused', 'SecurityError') }"
 HOLD_SEARCH_ENGINE = Path(__file__).with_name("hold_search_engine.js")
-OFFER_INSTALLATION = """() => dispatchEvent(Object.assign(new Event('beforeinstallprompt'), {
-    prompt: async () => { window.prompts = (window.prompts ?? 0) + 1 } }))"""
+OFFER_INSTALLATION = """addEventListener('DOMContentLoaded', () => dispatchEvent(Object.assign(
+    new Event('beforeinstallprompt'), { prompt: async () => { window.prompts = (window.prompts ?? 0) + 1 } })))"""
 FILL_STORAGE = "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('Full', 'QuotaExceededError') } }"
 
 
@@ -239,12 +239,11 @@ def test_a_site_at_the_root_leaves_another_alone_and_gives_way_to_a_server(visit
 def test_the_site_is_installable_and_its_button_uses_the_browsers_offer_once(visitor, host, browser):
     host.failing = "/engine/"
     me = visitor(browser=browser)
+    # A private window makes no offer of its own. This one comes before the site has opened its storage.
+    me.context.add_init_script(OFFER_INSTALLATION)
     page = me.open()
     expect(me.text("site.lead")).to_be_visible()
     assert not installability_errors(me)
-    expect(me.button("site.install")).to_have_count(0)
-    # A private window makes no offer of its own.
-    page.evaluate(OFFER_INSTALLATION)
     me.button("site.install").click()
     expect(me.button("site.install")).to_have_count(0)
     assert page.evaluate("window.prompts") == 1

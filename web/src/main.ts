@@ -12,11 +12,13 @@ import { serverBackend } from './backend/server/server-backend';
 import { loadCatalogue } from './common/catalogue';
 import { loadKnownGames } from './common/first-games.svelte';
 import { guest } from './common/guest.svelte';
+import { site } from './common/site/site.svelte';
 import { loadGame } from './games/registry';
 import { connectEarly } from './screens/table/open-table';
 
 async function chooseBackend(): Promise<Backend> {
   if (pageMeta.engine) {
+    site.listenForInstallation();
     const [{ browserBackend }, { startSite }] = await Promise.all([
       import('./backend/browser/browser-backend'),
       import('./app/site.svelte'),

@@ -1,4 +1,4 @@
-/** What only the static site does around its screens: loading the engine, offline play, updates and installation. */
+/** What only the static site does around its screens: loading the engine, offline play and updates. */
 import { router } from '$kit/router.svelte';
 import { hasServiceWorker, registerServiceWorker } from '$kit/service-worker';
 import { untrack } from 'svelte';
@@ -22,8 +22,6 @@ export function startSite(local: LocalApi, version: string): void {
     isWatching = true;
     watchServiceWorker(version);
   });
-  addEventListener('beforeinstallprompt', offerInstallation);
-  addEventListener('appinstalled', () => (site.install = undefined));
   $effect.root(() => {
     $effect(() => {
       if (router.current.path === '') untrack(updateIfIdle);
@@ -72,12 +70,4 @@ function ask(worker: ServiceWorker, version: string): Promise<Installed> {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(version, [port2]);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data as Installed)));
-}
-
-function offerInstallation(event: Event): void {
-  site.install = () => {
-    // A browser's offer can be used once.
-    site.install = undefined;
-    void (event as Event & { prompt(): Promise<unknown> }).prompt();
-  };
 }

@@ -1,4 +1,4 @@
-/** How the static site stands in this browser. app/site.ts keeps it current; on a server's page it never changes. */
+/** How the static site stands in this browser. app/site.svelte.ts keeps it current, but not on a server's page. */
 import { backend } from '../../backend/backend';
 import type { LocalState } from '../../backend/local';
 
@@ -12,6 +12,17 @@ class Site {
   install = $state<() => void>();
   /** Set while the player waits for the engine. The app shows its sheet, and calls this with whether it came. */
   onEngineAwaited = $state<(isReady: boolean) => void>();
+
+  /** A browser makes its offer once, as soon as the page has loaded, so this must not wait for anything. */
+  listenForInstallation(): void {
+    addEventListener('appinstalled', () => (this.install = undefined));
+    addEventListener('beforeinstallprompt', (offer) => {
+      this.install = () => {
+        this.install = undefined;
+        void (offer as Event & { prompt(): Promise<unknown> }).prompt();
+      };
+    });
+  }
 
   /** Resolves to true once a game can start, or to false if the player stops waiting. */
   async waitForEngine(): Promise<boolean> {
