@@ -19,9 +19,12 @@ export function exportEverything(local: LocalApi): void {
 export async function importEverything(local: LocalApi, file: Blob): Promise<void> {
   if (!(await site.waitForEngine())) return;
   // A file with a damaged game is refused only after the rest of it has been imported.
-  const { tables, progress } = await local
-    .importAll(file)
-    .finally(() => Promise.all([guest.refresh(), loadKnownGames()]));
+  const { tables, progress } = await local.importAll(file).finally(showImported);
   if (!site.local?.isAtTable) router.go('./');
   toast(tables || progress ? t('site.imported', { tables, progress }) : t('site.imported.nothing'));
+}
+
+async function showImported(): Promise<void> {
+  await Promise.all([guest.refresh(), loadKnownGames()]);
+  site.imports++;
 }

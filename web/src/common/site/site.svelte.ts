@@ -8,6 +8,8 @@ class Site {
   offline = $state<'saving' | 'ready' | 'unavailable'>('saving');
   /** Whether a reload would bring a newer version. */
   isOutdated = $state(false);
+  /** How many files have been imported, in whole or in part, since the page was loaded. */
+  imports = $state(0);
   /** Set where the browser lets a page offer to be installed. */
   install = $state<() => void>();
   /** Set while the player waits for the engine. The app shows its sheet, and calls this with whether it came. */

@@ -31,6 +31,9 @@
   ]);
 
   $effect(() => mine.watch());
+  $effect(() => {
+    if (site.imports) void mine.refresh();
+  });
 </script>
 
 {#snippet openTables()}<TableList title={t('page.tables')} games={mine.open} />{/snippet}
