@@ -12,7 +12,12 @@ const seatsOf = (count: number) => ['Mina', 'Jun', 'Tom'].slice(0, count).map((n
 
 function scene(players: number, lines = 'ABCDE1234', more = {}): GearworksScene {
   const reference = { plans: ['A+1', 'B+2', 'E+4'] };
-  return { seats: seatsOf(players), reference, guide: { lines: [...lines], ...more } } as GearworksScene;
+  return {
+    seats: seatsOf(players),
+    view: { options: {} },
+    reference,
+    guide: { lines: [...lines], ...more },
+  } as GearworksScene;
 }
 
 function table(...hands: string[][]): gearworks.Setup {
