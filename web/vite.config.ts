@@ -26,13 +26,22 @@ function messageChunk(id: string): string | undefined {
   return ['library', 'server', 'page'].includes(name) ? language : `${language}-${name}`;
 }
 
-/** For the same reason a table's screen is one file, though other screens share its parts. The server preloads it. */
+const TABLE = /src\/(table|coach|screens\/(table|waiting))\//;
+const BOARD = /src\/games\/[\w-]+\/index\.ts$/;
+
+/**
+ * For the same reason a table comes as three files, though other screens share their parts: its screen, its game's
+ * board, and the general parts that they use. The server preloads them. What the home page needs stays out.
+ */
 function tableChunk(id: string, { getModuleInfo }: Rollup.ManualChunkMeta): string | undefined {
-  function isInFirstDownload(module: string): boolean {
-    const info = getModuleInfo(module);
-    return !!info && (info.isEntry || info.importers.some(isInFirstDownload));
-  }
-  return /src\/(table|coach|screens\/(table|waiting))\//.test(id) && !isInFirstDownload(id) ? 'table' : undefined;
+  const users = new Set([id]);
+  for (const module of users) for (const importer of getModuleInfo(module)?.importers ?? []) users.add(importer);
+  const isUsedBy = (pattern: RegExp) => [...users].some((module) => pattern.test(module));
+  if (isUsedBy(/\/Cover\.svelte$/) || [...users].some((module) => getModuleInfo(module)?.isEntry)) return undefined;
+  if (TABLE.test(id)) return 'table';
+  const game = /src\/games\/([\w-]+)\//.exec(id)?.[1];
+  if (game) return isUsedBy(BOARD) ? game : undefined;
+  return /src\/(kit|games)\//.test(id) && (isUsedBy(BOARD) || isUsedBy(TABLE)) ? 'parts' : undefined;
 }
 
 export default defineConfig({

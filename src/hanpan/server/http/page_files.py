@@ -65,12 +65,15 @@ class PageFiles:
         return index and index.replace(HEAD_MARKER, "\n".join(head), 1)
 
     def preloads(self, names: set[str]) -> list[str]:
-        """The links that preload the chunks of these names, with all that they import."""
+        """The links that preload the first script and the chunks of these names, with all that they import."""
         chunks = json.loads(self._text("chunks.json") or "{}")
-        named = [chunk for chunk in chunks.values() if chunk.get("name") in names]
-        needed = named + [chunks[key] for chunk in named for key in chunk.get("imports", ())]
+        # A browser asks for six files at a time, in this order, and can do nothing without the first script.
+        needed = [key for key in chunks if key == "index.html"]
+        needed += [key for key, chunk in chunks.items() if chunk.get("name") in names]
         links = []
-        for chunk in (chunk for chunk in needed if not chunk.get("isEntry")):
+        for key in needed:
+            chunk = chunks[key]
+            needed += [imported for imported in chunk.get("imports", ()) if imported not in needed]
             links.append(f'<link rel="modulepreload" href="{escape(chunk["file"])}">')
             links += [
                 f'<link rel="preload" as="style" crossorigin href="{escape(css)}">' for css in chunk.get("css", ())
