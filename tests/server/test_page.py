@@ -150,7 +150,8 @@ def test_a_public_url_that_cannot_work_is_refused(typed):
 def test_a_tables_page_names_its_own_board_and_the_likely_language_early(served, page):
     chunks = {
         "index.html": {"name": "index", "file": "assets/main-1a2b.js", "isEntry": True},
-        "art": {"name": "art", "file": "assets/art.js"},
+        "art": {"name": "art", "file": "assets/art.js", "imports": ["cogs"]},
+        "cogs": {"name": "cogs", "file": "assets/cogs.js"},
         "race": {"name": RACE, "file": "assets/race.js", "css": ["assets/race.css"], "imports": ["index.html", "art"]},
         **{name: {"name": name, "file": f"assets/{name}.js"} for name in ("ko", "en", "gearworks")},
     }
@@ -158,4 +159,5 @@ def test_a_tables_page_names_its_own_board_and_the_likely_language_early(served,
     host = Caller(served, "Mina")
     host.create(RACE, ["me", "open"])
     html = browser(served).get(f"/t/{host.table_id}", headers={"Accept-Language": "ko-KR,en;q=0.5"}).text
-    assert sorted(re.findall(r'href="assets/([^"]+)"', html)) == ["art.js", "ko.js", "race.css", "race.js"]
+    named = re.findall(r'href="assets/([^"]+)"', html)
+    assert named == ["main-1a2b.js", "race.js", "race.css", "ko.js", "art.js", "cogs.js"]
