@@ -79,7 +79,7 @@ def test_a_vote_gives_a_seat_that_hides_nothing_without_the_hosting_and_the_firs
     second.open_table(table_id)
     second.button("page.find_seat").click()
     second.button("page.find_seat.claim", name="Mina").click()
-    expect(second.page.get_by_text("Waiting for Jun.")).to_be_visible()
+    expect(second.page.get_by_role("region", name="Notices").get_by_text("Waiting for Jun.")).to_be_visible()
     friend.button("page.vote.agree").click()
     expect(move_button(second, "go 2")).to_be_visible()
     assert not second.table(table_id)["is_host"]

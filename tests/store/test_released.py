@@ -22,6 +22,7 @@ import psycopg
 import pytest
 
 import hanpan
+from hanpan.server.realtime.manager import RoomManager
 from hanpan.table.time_control import DAY, Live
 from tests.server.callers import Caller, eventually, good_move
 from tests.server.harness import serving
@@ -127,7 +128,9 @@ def assert_same_record(now, then, events):
     ]
 
 
-def test_every_caller_is_told_what_the_old_server_told_them(server, stored, tmp_path):
+def test_every_caller_is_told_what_the_old_server_told_them(server, stored, tmp_path, monkeypatch):
+    # A stored vote for a seat with hidden cards lapses at the next sweep, which could fall between two callers.
+    monkeypatch.setattr(RoomManager, "_may_need_settling", lambda *_: False)
     for title, table in stored["tables"].items():
         stranger = caller_with(server, None, table["id"])
         assert_same_table(stranger.get(), table["stranger"], title)
