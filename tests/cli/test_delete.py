@@ -247,7 +247,7 @@ def test_prune_removes_the_guests_who_have_nothing_left(run, served):
     assert [answer.status_code for answer in answers] == [401, 401, 200, 200]
     assert "Guests deleted: 0." in run(*prune, "--yes")[1]
     with opening.open_existing(served.database_path) as engine:
-        assert inspect(engine).get_indexes("entries") == []
+        assert [index["name"] for index in inspect(engine).get_indexes("entries")] == ["ix_entries_chat"]
 
 
 def test_pruning_and_finding_many_guests_reads_the_logs_no_more_often_than_for_a_few(run, tmp_path, monkeypatch):

@@ -12,7 +12,7 @@ from cyclopts import App, Parameter
 from hanpan.cli.language import say
 from hanpan.cli.settings import DatabaseOption
 from hanpan.core.errors import HanpanError, quoted
-from hanpan.store import deleting, erasing, finding
+from hanpan.store import deleting, erasing, finding, pruning
 from hanpan.store.opening import default_path, query_runner, rewrite_file
 from hanpan.store.urls import describe, parse_url
 
@@ -86,6 +86,7 @@ def _erase(run: Run, person_id: str) -> None:
         run(erasing.erase_at_table, person_id, table_id, time.time())
         time.sleep(deleting.PAUSE_SECONDS)
     run(erasing.erase_guest, person_id)
+    run(pruning.delete_unattached, [person_id])
 
 
 def _guest_lines(guest: finding.FoundGuest) -> str:

@@ -1,4 +1,4 @@
-"""`hanpan prune`: deletes old games, and the guests who have none left."""
+"""`hanpan prune`: deletes old games, and the guests who have nothing left."""
 
 import time
 from typing import Annotated
@@ -7,7 +7,7 @@ from cyclopts import Parameter, validators
 
 from hanpan.cli.language import say
 from hanpan.cli.settings import DatabaseOption
-from hanpan.store import deleting, schema
+from hanpan.store import deleting, pruning, schema
 from hanpan.store.opening import default_path, query_runner, temporary_index
 from hanpan.store.urls import describe, parse_url
 from hanpan.table.table import Status
@@ -21,7 +21,7 @@ def prune(
     yes: Annotated[bool, Parameter(negative="")] = False,
     db: DatabaseOption = None,
 ) -> None:
-    """Delete old games with their chat, old reviews, and the guests who have no table left.
+    """Delete old games with their chat, old reviews, and the guests who have nothing left.
 
     The server may go on running.
 
@@ -40,7 +40,7 @@ def prune(
         print(say("prune.database", {"path": describe(parse_url(where))}), flush=True)
         if not yes:
             print(say("prune.would", {"count": run(deleting.count_inactive, statuses, since)}))
-            print(say("prune.would_guests", {"count": len(run(deleting.old_guests, statuses, since))}))
+            print(say("prune.would_guests", {"count": len(run(pruning.old_guests, statuses, since))}))
             return
         count = 0
         while deleted := run(deleting.delete_inactive, statuses, since):
@@ -48,10 +48,10 @@ def prune(
             time.sleep(deleting.PAUSE_SECONDS)
         run(deleting.delete_reviews, since)
         print(say("prune.done", {"count": count}), flush=True)
-        guests, count = run(deleting.old_guests, statuses, since), 0
+        guests, count = run(pruning.old_guests, statuses, since), 0
         if guests:
             with temporary_index(where, schema.entries.c.actor):
                 for start in range(0, len(guests), deleting.GUESTS_AT_ONCE):
-                    count += run(deleting.delete_unattached, guests[start : start + deleting.GUESTS_AT_ONCE])
+                    count += run(pruning.delete_unattached, guests[start : start + deleting.GUESTS_AT_ONCE])
                     time.sleep(deleting.PAUSE_SECONDS)
         print(say("prune.done_guests", {"count": count}))

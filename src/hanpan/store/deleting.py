@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Column, ColumnElement, Connection, delete, except_, exists, func, inspect, select, update
+from sqlalchemy import Column, ColumnElement, Connection, delete, func, select, update
 
-from hanpan.store.schema import credentials, entries, handovers, heartbeat, names, people, reviews, seats, tables
+from hanpan.store.schema import entries, handovers, heartbeat, names, reviews, seats, tables
 from hanpan.table.table import Status
 
 # Between batches, for a live server's own writes.
@@ -13,20 +13,19 @@ PAUSE_SECONDS = 0.05
 GUESTS_AT_ONCE = 200
 _TABLES_AT_ONCE = 50
 _MAX_PARAMETERS = 10_000
-_REFERENCES = (names.c.person_id, seats.c.person_id, handovers.c.person_id, entries.c.actor)
 
 
-def _inactive(statuses: list[Status], since: float) -> ColumnElement[bool]:
+def is_inactive(statuses: list[Status], since: float) -> ColumnElement[bool]:
     return tables.c.status.in_(statuses) & (tables.c.updated_at < since)
 
 
 def count_inactive(connection: Connection, statuses: list[Status], since: float) -> int:
-    return connection.execute(select(func.count()).where(_inactive(statuses, since))).scalar_one()
+    return connection.execute(select(func.count()).where(is_inactive(statuses, since))).scalar_one()
 
 
 def delete_inactive(connection: Connection, statuses: list[Status], since: float) -> list[str]:
     """Deletes some of the tables at which nothing has happened since then, and says which."""
-    inactive = select(tables.c.id).where(_inactive(statuses, since)).limit(_TABLES_AT_ONCE)
+    inactive = select(tables.c.id).where(is_inactive(statuses, since)).limit(_TABLES_AT_ONCE)
     ids = list(connection.scalars(inactive.with_for_update(skip_locked=True)))
     if ids:
         delete_tables(connection, ids)
@@ -38,33 +37,6 @@ def delete_tables(connection: Connection, ids: list[str]) -> None:
         connection.execute(delete(part).where(part.c.table_id.in_(ids)))
     connection.execute(delete(tables).where(tables.c.id.in_(ids)))
     count_deletion(connection)
-
-
-def old_guests(connection: Connection, statuses: list[Status], since: float) -> list[str]:
-    """Those who came, and last signed a device in, before then, and who have no table but inactive ones."""
-    # Counting doesn't migrate, and the first release's database has no names.
-    references = [each for each in _REFERENCES if inspect(connection).has_table(each.table.name)]
-    at_kept_tables = (select(each).join(tables).where(~_inactive(statuses, since)) for each in references)
-    signed_in = select(credentials.c.person_id).where(credentials.c.created_at >= since)
-    # PostgreSQL runs NOT IN once for each row as soon as the list outgrows its working memory.
-    return list(
-        connection.scalars(except_(select(people.c.id).where(people.c.created_at < since), signed_in, *at_kept_tables))
-    )
-
-
-def delete_unattached(connection: Connection, person_ids: Collection[str]) -> int:
-    """Deletes those of these guests to whom no table refers, with their credentials. Returns how many.
-
-    For each guest it reads all the logs, unless their actors have a `temporary_index`. A lasting one would slow moves.
-    """
-    is_unused = (~exists().where(each == people.c.id) for each in _REFERENCES)
-    unused = select(people.c.id).where(people.c.id.in_(person_ids), *is_unused)
-    ids = connection.scalars(unused.with_for_update(skip_locked=True)).all()
-    if ids:
-        connection.execute(delete(credentials).where(credentials.c.person_id.in_(ids)))
-        connection.execute(delete(people).where(people.c.id.in_(ids)))
-        count_deletion(connection)
-    return len(ids)
 
 
 def delete_reviews(connection: Connection, before: float) -> None:

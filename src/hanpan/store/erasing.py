@@ -11,9 +11,9 @@ from sqlalchemy import Connection, delete, select, update
 
 from hanpan.coach.review import review_key
 from hanpan.core.errors import HanpanError
-from hanpan.store import deleting, schema, tables
+from hanpan.store import deleting, personal_data, schema, tables
 from hanpan.store.database import DamagedError
-from hanpan.store.schema import credentials, entries, handovers, names, people, reviews, seats
+from hanpan.store.schema import credentials, entries, handovers, names, people, personal_links, reviews, seats
 from hanpan.table import commands
 from hanpan.table.context import CommandContext
 from hanpan.table.records import record_of
@@ -35,7 +35,7 @@ def delete_table(connection: Connection, table_id: str) -> None:
 
 
 def sign_out_everywhere(connection: Connection, person_id: str) -> None:
-    for part in handovers, credentials:
+    for part in handovers, personal_links, credentials:
         connection.execute(delete(part).where(part.c.person_id == person_id))
     deleting.count_deletion(connection)
 
@@ -59,11 +59,10 @@ def erase_at_table(connection: Connection, person_id: str, table_id: str, now: f
 
 
 def erase_guest(connection: Connection, person_id: str) -> None:
-    sign_out_everywhere(connection, person_id)
+    """Erases all that is not at a table."""
+    personal_data.erase(connection, person_id)
     connection.execute(update(people).where(people.c.id == person_id).values(name=ERASED_NAME))
-    # Others may be waiting for the same review, so it goes on.
-    connection.execute(update(reviews).where(reviews.c.asked_by == person_id).values(asked_by=""))
-    deleting.delete_unattached(connection, [person_id])
+    deleting.count_deletion(connection)
 
 
 def _lock(connection: Connection, table_id: str) -> None:

@@ -34,7 +34,9 @@ def add_person(connection: Connection, person: Person, now: float) -> str:
 def add_credential(connection: Connection, person_id: str, now: float) -> str:
     """Sign one more device in as this guest, and return its token."""
     token = secrets.token_hex(_SECRET_BYTES)
-    connection.execute(insert(credentials).values(digest=digest(token), person_id=person_id, created_at=now))
+    connection.execute(
+        insert(credentials).values(digest=digest(token), person_id=person_id, created_at=now, seen_at=now)
+    )
     return token
 
 

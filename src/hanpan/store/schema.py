@@ -1,4 +1,7 @@
-"""The schema as it is now. A change here needs a migration in `migrations/versions`. Times are Unix seconds."""
+"""The schema as it is now. Times are Unix seconds.
+
+A change here needs a migration in `migrations/versions`, and a column with a person a line in `personal_data`.
+"""
 
 from sqlalchemy import (
     JSON,
@@ -32,13 +35,47 @@ people = Table(
     Column("created_at", Double, nullable=False),
 )
 
-# One for each device. Only a token's SHA-256 is kept.
+# One for each device. Only a token's SHA-256 is kept. `sealed_link` is the personal link's key, encrypted.
 credentials = Table(
     "credentials",
     metadata,
     Column("digest", String(64), primary_key=True),
     Column("person_id", ForeignKey("people.id"), nullable=False, index=True),
     Column("created_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False, server_default="0"),
+    Column("user_agent", Text, nullable=False, server_default=""),
+    Column("sealed_link", String(64)),
+)
+
+# The link that signs any device in as its person. Only its key's SHA-256 is kept.
+personal_links = Table(
+    "personal_links",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("digest", String(64), nullable=False, index=True, unique=True),
+    Column("created_at", Double, nullable=False),
+)
+
+# What a person's pages keep besides games, such as solved puzzles. `value` is JSON, or null once it has been deleted.
+# `changed_at` is by the device's clock, and `version` counts the person's changes.
+progress = Table(
+    "progress",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("kind", String(32), primary_key=True),
+    Column("id", String(100), primary_key=True),
+    Column("value", Text),
+    Column("changed_at", Double, nullable=False),
+    Column("version", Integer, nullable=False),
+    Index("ix_progress_version", "person_id", "version"),
+)
+
+# The people who have asked to be deleted, until that is done. Any server takes one on once it is due.
+erasures = Table(
+    "erasures",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("due_at", Double, nullable=False),
 )
 
 # `version` counts the writes, and `leased_until` says that a process has taken on the pending move.
@@ -72,6 +109,7 @@ entries = Table(
     Column("actor", ForeignKey("people.id")),
     Column("at", Double, nullable=False),
     Column("data", JSON, nullable=False),
+    Index("ix_entries_chat", "actor", sqlite_where=text("kind = 'chat'"), postgresql_where=text("kind = 'chat'")),
     sqlite_with_rowid=False,
 )
 
