@@ -1,16 +1,17 @@
 """The database or the computer's clock changes under a running server."""
 
+import math
 import time
 from contextlib import contextmanager, suppress
 
 import pytest
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, event, select, update
 from sqlalchemy.exc import OperationalError
 from websockets.exceptions import ConnectionClosed
 
 from hanpan.store import clocks, deleting, opening, schema, tables
 from hanpan.store.database import StoreError
-from tests.server.callers import RACE, Caller, code, eventually, sit_down
+from tests.server.callers import RACE, Caller, code, eventually, sit_down, through
 from tests.server.harness import serving
 
 
@@ -95,25 +96,85 @@ def test_no_name_is_in_the_stored_log(tmp_path):
         assert not [name for name in ("Zelda", "Quentin", "Xavier", "민지") if name in host.call("GET", "T").text]
 
 
+def counting_writes(server):
+    """A list that grows by one for each transaction that writes. On PostgreSQL so does a lock on a row, or a NOTIFY."""
+    writes, subscriber = [], server.manager._subscriber
+
+    def changes(connection):
+        return None if subscriber else connection.connection.driver_connection.total_changes
+
+    def on_begin(connection):
+        connection.info.update(changes=changes(connection), notifies=False)
+
+    def on_statement(connection, cursor, statement, *_):
+        connection.info["notifies"] |= "pg_notify" in statement
+
+    def on_commit(connection):
+        ask = connection.connection.driver_connection.execute
+        has_id = subscriber and ask("SELECT pg_current_xact_id_if_assigned()").fetchone()[0]
+        if has_id or connection.info["notifies"] or changes(connection) != connection.info["changes"]:
+            writes.append(None)
+
+    def listen(connection):
+        on_begin(connection)
+        for name, listener in ("begin", on_begin), ("before_cursor_execute", on_statement), ("commit", on_commit):
+            event.listen(connection, name, listener)
+
+    async def start():
+        await server.database.run(listen)
+
+    if subscriber:
+        eventually(lambda: time.monotonic() < subscriber._ping_due_at < math.inf)
+    server.run(start())
+    return writes
+
+
 class TestClocks:
-    @pytest.mark.parametrize(("crashes", "gain"), [(False, 0), (True, clocks.NOTE_SECONDS - 1)])
-    def test_a_running_clock_seldom_writes_and_only_a_crash_gives_time_for_that(self, tmp_path, crashes, gain):
-        now, noted = [1000], set()
-        with serving(tmp_path, clock=lambda: now[0]) as server:
-            host, _ = sit_down(server, RACE, turn_seconds=600)
-            for now[0] in range(1000, 1000 + 2 * clocks.NOTE_SECONDS):
+    @pytest.mark.parametrize(("turn_seconds", "notes"), [(None, 0), (600, 4), (86400, 0)])
+    def test_an_idle_server_seldom_writes_even_while_a_clock_runs(self, tmp_path, where, turn_seconds, notes):
+        now = [1000]
+        with serving(tmp_path, database=where, clock=lambda: now[0]) as server:
+            host, _ = sit_down(server, RACE, turn_seconds=turn_seconds, cookie=True)
+            with host.socket() as socket:
+                socket.table()
                 server.pass_time(0)
-                with transaction(server.database_path) as connection:
-                    noted.add(connection.scalar(select(schema.heartbeat.c.at)))
-            assert noted == {1000, 1000 + clocks.NOTE_SECONDS}
+                writes = counting_writes(server)
+                for now[0] in range(1001, 1061):
+                    server.pass_time(0)
+                assert len(writes) == notes
+                host.play("go 2")
+                assert len(writes) > notes
+
+    @pytest.mark.parametrize(("crashes", "gain"), [(False, 0), (True, clocks.NOTE_SECONDS - 1)])
+    def test_only_a_crash_gives_time_for_what_was_not_written(self, tmp_path, where, crashes, gain):
+        now = [1000]
+        with serving(tmp_path, database=where, clock=lambda: now[0]) as server:
+            host, _ = sit_down(server, RACE, turn_seconds=600)
+            for now[0] in range(1000, 1000 + clocks.NOTE_SECONDS):
+                server.pass_time(0)
             left = host.get()["seconds_left"]
+            with transaction(where) as connection:
+                noted = connection.scalar(select(schema.heartbeat.c.at))
             server.stop()
             if crashes:
-                with transaction(server.database_path) as connection:
-                    connection.execute(update(schema.heartbeat).values(at=max(noted)))
+                with transaction(where) as connection:
+                    connection.execute(update(schema.heartbeat).values(at=noted))
             now[0] += 5000
             server.start()
             assert host.get()["seconds_left"] == left + gain
+
+    def test_a_server_that_joins_gives_no_time_and_two_give_an_outage_back_once(self, tmp_path, postgresql):
+        now, url = [1000], postgresql.new_database()
+        with serving(tmp_path, database=url, clock=lambda: now[0]) as first:
+            host, _ = sit_down(first, RACE, turn_seconds=600)
+            for now[0] in range(1000, 1011):
+                first.pass_time(0)
+            with serving(tmp_path, database=url, clock=lambda: now[0]) as second:
+                assert through(second, host).get()["seconds_left"] == 590
+                now[0] += 100
+                for server in first, second, first:
+                    server.pass_time(0)
+                eventually(lambda: host.get()["seconds_left"] == through(second, host).get()["seconds_left"] == 590)
 
     @pytest.mark.parametrize("stopped", [False, True])
     @pytest.mark.parametrize("turn_seconds", [600, 86400])

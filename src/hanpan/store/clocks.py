@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, select, update
+from sqlalchemy import Connection, case, func, select, update
 
-from hanpan.store import pubsub
+from hanpan.store import check_ins, pubsub
 from hanpan.store.schema import heartbeat, tables
 
 # A server ticks each second. A greater step than this, forward or back, was not time in which to play.
 MAX_STEP_SECONDS = 3
 # While a clock runs, the time is stored this often. After a crash, the turns in progress gain what was not stored.
 NOTE_SECONDS = 15
+# With every deadline far off, as in games by days, it waits for this share of the time left until the nearest.
+NOTE_SHARE = 0.01
 
 _CLOCK_RUNS = tables.c.deadline > 0
 
@@ -29,22 +31,22 @@ def tick(
 ) -> Tick | None:
     """Move the deadlines by any step in the time. None if another server is doing this just now.
 
-    `previous` is the caller's last committed tick. It stands in for the stored time, so unless it `must_note` that, it
-    writes only every `NOTE_SECONDS`.
+    `previous` is the caller's last committed tick. That and the other servers' check-ins stand in for the stored time,
+    so unless it `must_note` that, it seldom writes.
     """
-    noted = connection.scalar(select(heartbeat.c.at).with_for_update(skip_locked=True))
-    if noted is None:
-        return None
+    noted = connection.execute(select(heartbeat.c.at)).scalar_one()
+    nearest = connection.scalar(select(func.min(tables.c.deadline)).where(_CLOCK_RUNS))
     now = clock()
-    if not connection.execute(select(tables.c.id).where(_CLOCK_RUNS).limit(1)).first():
+    if nearest is None:
         # With no clock running there is nothing to note, and the disk may rest.
-        if noted:
-            connection.execute(update(heartbeat).values(at=0))
-        return Tick(now, 0, [])
+        return Tick(now, 0, []) if not noted or _note(connection, noted, 0) else None
     last = previous.at if previous and previous.noted == noted else noted
+    if abs(now - last) > MAX_STEP_SECONDS:
+        last = max([last, *(each.at for each in check_ins.latest(connection) if each.follows(noted))])
     is_step = abs(now - last) > MAX_STEP_SECONDS
-    if is_step or must_note or abs(now - noted) >= NOTE_SECONDS:
-        connection.execute(update(heartbeat).values(at=now))
+    if is_step or must_note or abs(now - noted) >= max(NOTE_SECONDS, NOTE_SHARE * (nearest - now)):
+        if not _note(connection, noted, now):
+            return None
         noted = now
     if not is_step:
         return Tick(now, noted, [])
@@ -57,3 +59,12 @@ def tick(
     moved = connection.execute(corrected.returning(tables.c.id, tables.c.version)).all()
     pubsub.publish(connection, (pubsub.Notification(*row) for row in moved))
     return Tick(now, now, [row.id for row in moved])
+
+
+def _note(connection: Connection, before: float, now: float) -> bool:
+    """Store the time, unless another server is doing so, or has since `before` was read."""
+    unchanged = select(heartbeat.c.id).where(heartbeat.c.at == before).with_for_update(skip_locked=True)
+    if connection.scalar(unchanged) is None:
+        return False
+    connection.execute(update(heartbeat).values(at=now))
+    return True

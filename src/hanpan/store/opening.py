@@ -18,12 +18,13 @@ from sqlalchemy import URL, Column, Connection, Engine, create_engine, event, in
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from hanpan.core.errors import HanpanError, quoted
+from hanpan.store import check_ins
 from hanpan.store.dialects import cause_of, decode_text, is_corruption, is_postgresql
 from hanpan.store.urls import describe, parse_url, sqlite_file
 
 # How long a query waits for a lock, before it is refused.
 LOCK_SECONDS = 3
-# A server on PostgreSQL records each second that it is up.
+# A server on PostgreSQL checks in each second.
 _SERVER_GONE_SECONDS = 10
 _CHECKPOINT_TRIES = 10
 # So that a lost connection is noticed in seconds, not hours. The URL's own options win.
@@ -262,8 +263,10 @@ def _lock_schema(connection: Connection) -> str | None:
 def _is_in_use(engine: Engine) -> bool:
     if is_postgresql(engine):
         with engine.connect() as connection:
+            # Servers of the first releases check in by writing this.
             last_seen = connection.exec_driver_sql("SELECT max(seen_at) FROM servers").scalar()
-        return (last_seen or 0) > time.time() - _SERVER_GONE_SECONDS
+            last_seen = max([last_seen or 0, *(each.at for each in check_ins.latest(connection))])
+        return last_seen > time.time() - _SERVER_GONE_SECONDS
     try:
         # SQLite gives up its write-ahead log only if nobody else has the file open.
         run_pragma(engine, "journal_mode = DELETE")

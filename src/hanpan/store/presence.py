@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, tuple_, update
+from sqlalchemy import Connection, delete, insert, select, tuple_
 
-from hanpan.store import pubsub
+from hanpan.store import check_ins, pubsub
 from hanpan.store.schema import presence, servers
 
 # A server that has not checked in for this long is dead, and nobody is connected through it.
@@ -47,16 +47,27 @@ def elsewhere(connection: Connection, table_id: str, server_id: str) -> list[Pre
     return [Present(**present) for present in connection.scalars(query)]
 
 
-def check_in(connection: Connection, server_id: str, now: float) -> bool:
-    """Note that this server is up, and remove those that are dead. True if its own reports had been removed."""
-    known = connection.execute(update(servers).where(servers.c.id == server_id).values(seen_at=now)).rowcount
-    if not known:
-        connection.execute(insert(servers).values(id=server_id, seen_at=now))
-    pubsub.ping(connection)
-    silent = select(servers.c.id).where(servers.c.seen_at < now - DEAD_SECONDS).with_for_update(skip_locked=True)
-    for dead in connection.scalars(silent).all():
-        check_out(connection, dead)
-    return not known
+def check_in(connection: Connection, own: check_ins.CheckIn, seen_at: dict[str, float]) -> bool:
+    """Say that this server is up, and remove those that are dead. True if its own reports had been removed.
+
+    The caller keeps `seen_at`, with when each server was last known to be up: one that is connecting again has no
+    check-in meanwhile.
+    """
+    check_ins.publish(connection, own)
+    listed = set(connection.scalars(select(servers.c.id)))
+    if own.server_id not in listed:
+        connection.execute(insert(servers).values(id=own.server_id, seen_at=own.at))
+    others = {server_id: min(seen_at.get(server_id, own.at), own.at) for server_id in listed - {own.server_id}}
+    for each in check_ins.latest(connection) if others else ():
+        if each.server_id in others:
+            others[each.server_id] = max(others[each.server_id], each.at)
+    seen_at.clear()
+    seen_at.update(others)
+    if silent := [server_id for server_id, at in others.items() if at < own.at - DEAD_SECONDS]:
+        dead = select(servers.c.id).where(servers.c.id.in_(silent)).with_for_update(skip_locked=True)
+        for server_id in connection.scalars(dead).all():
+            check_out(connection, server_id)
+    return own.server_id not in listed
 
 
 def check_out(connection: Connection, server_id: str) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import selectors
 import socket
 import time
@@ -31,8 +32,12 @@ _NOTIFY = text(
 _NOTIFY_ALL = text(f"SELECT pg_notify('{_CHANNEL}', :payload)")
 _CHANGES_AT_ONCE = 200
 _RETRY_SECONDS = 0.5
-# Every server pings each second, so a listener that hears nothing for this long has a connection that doesn't work.
+# A listener that waits this long for an answer, or for a ping that it wants, has a connection that doesn't work.
 SILENCE_SECONDS = 5
+# An empty query shows that the connection is alive, and writes nothing.
+_PROBE_SECONDS = 1
+# Only a ping shows that notifications get through, as they don't through some poolers. It is a write, so it is rare.
+PING_SECONDS = 600
 
 log = logging.getLogger(__name__)
 
@@ -73,6 +78,12 @@ class Subscriber:
         self._waker: socket.socket | None = None
         self._subscribed: set[str] = set()
         self._is_failing = False
+        self._ping_due_at = math.inf
+
+    @property
+    def wants_ping(self) -> bool:
+        """Whether it has heard no notification since it connected, or for `PING_SECONDS`."""
+        return time.monotonic() >= self._ping_due_at
 
     def subscribe(self, table_id: str) -> None:
         self._change(table_id, True)
@@ -136,22 +147,22 @@ class Subscriber:
         connection.send_query(f'LISTEN "{_CHANNEL}"'.encode())
         # The tables whose subscription is on its way, or None while nothing is.
         asked: list[str] | None = []
-        heard_at = time.monotonic()
+        asked_at = self._ping_due_at = time.monotonic()
         with selectors.DefaultSelector() as selector:
             selector.register(woken, selectors.EVENT_READ)
             selector.register(connection.socket, selectors.EVENT_READ)
             while True:
-                ready = [key.fileobj for key, _ in selector.select(heard_at + SILENCE_SECONDS - time.monotonic())]
+                ready = [key.fileobj for key, _ in selector.select(_PROBE_SECONDS)]
                 if woken in ready and not woken.recv(4096):
                     return
                 connection.consume_input()
                 items, has_work = [], False
                 if asked is not None and _is_answered(connection):
                     items, asked = [Notification(table_id) for table_id in asked], None
-                if asked is None and self._changes:
-                    asked = self._send_changes(connection)
+                if asked is None and (self._changes or time.monotonic() - asked_at >= _PROBE_SECONDS):
+                    asked, asked_at = self._send_changes(connection), time.monotonic()
                 while notification := connection.notifies():
-                    heard_at = time.monotonic()
+                    self._ping_due_at = time.monotonic() + PING_SECONDS
                     if self._is_failing:
                         log.warning("Hearing from the other servers again.")
                     self._is_failing, payload = False, notification.extra.decode()
@@ -160,11 +171,13 @@ class Subscriber:
                     has_work |= payload == _WORK
                 if items or has_work:
                     post(items, has_work)
-                if time.monotonic() - heard_at >= SILENCE_SECONDS:
+                if time.monotonic() - asked_at >= SILENCE_SECONDS and asked is not None:
+                    raise TimeoutError("the database does not answer")
+                if time.monotonic() - self._ping_due_at >= SILENCE_SECONDS:
                     raise TimeoutError("no notification arrives")
 
     def _send_changes(self, connection: "PGconn") -> list[str]:
-        """Returns the tables that it subscribes to."""
+        """Returns the tables that it subscribes to. With no changes, the query is empty."""
         changes = dict(self._changes.popleft() for _ in range(min(len(self._changes), _CHANGES_AT_ONCE)))
         wanted = [table_id for table_id, is_wanted in changes.items() if is_wanted]
         self._subscribed.difference_update(changes)

@@ -169,6 +169,7 @@ reviews = Table(
 )
 
 # These two are only for servers that share the database, and hold nothing that lasts.
+# `seen_at` is when a server joined. What shows that it is still up is in `check_ins`.
 servers = Table(
     "servers",
     metadata,

@@ -21,7 +21,7 @@ from hanpan.server.realtime.context import RoomContext
 from hanpan.server.realtime.room import Room
 from hanpan.server.workers.reviewer import Reviewer
 from hanpan.server.workers.runner import BotRunner
-from hanpan.store import clocks, deleting, pending, presence, pubsub, schema, tables
+from hanpan.store import check_ins, clocks, deleting, pending, presence, pubsub, schema, tables
 from hanpan.store.database import DamagedError, Database, StoreError
 from hanpan.table import hosting
 from hanpan.table.commands import ReplaceAbsentHost, Settle
@@ -70,6 +70,8 @@ class RoomManager:
         self.rooms: dict[str, Room] = {}
         self.heartbeat_seconds = heartbeat_seconds
         self._last_tick: clocks.Tick | None = None
+        self._failures_at_tick = database.failures
+        self._servers_seen_at: dict[str, float] = {}
         self._subscriber = pubsub.Subscriber(database.url) if database.is_shared else None
         self.on_deletion: Callable[[], None] = lambda: None
         self._deletions: int | None = None
@@ -98,10 +100,10 @@ class RoomManager:
             await room.close()
         await self.context.bot_runner.close()
         with suppress(StoreError, DamagedError):
+            if self._last_tick and self._last_tick.noted:
+                await self.context.database.run(self._tick, must_note=True)
             if self.context.database.is_shared:
                 await self.context.database.run(presence.check_out, self.context.server_id)
-            elif self._last_tick and self._last_tick.noted:
-                await self.context.database.run(self._tick, is_last=True)
 
     def room(self, table_id: str) -> Room:
         """A table's room. Whether there is such a table is found out when the room is first used."""
@@ -129,8 +131,11 @@ class RoomManager:
         """Correct the clocks, start the pending moves, and look after each room."""
         context = self.context
         context.clock.now()
+        failures = context.database.failures
         found = await context.database.run(self._sweep_store)
         self._take_tick(found.tick)
+        if found.tick:
+            self._failures_at_tick = failures
         for table_id in found.with_pending_moves:
             self.room(table_id).start_pending_moves()
         if found.deletions != self._deletions:
@@ -155,15 +160,18 @@ class RoomManager:
     def _sweep_store(self, connection: Connection) -> _Sweep:
         """In one transaction, so that no clock is judged before it has had an outage given back."""
         context, now = self.context, self.context.clock.read()
-        was_forgotten = context.database.is_shared and presence.check_in(connection, context.server_id, now)
-        tick = self._tick(connection)
+        tick, was_forgotten = self._tick(connection), False
+        if self._subscriber:
+            own = check_ins.CheckIn(context.server_id, now, tick.noted if tick else -1)
+            was_forgotten = presence.check_in(connection, own, self._servers_seen_at)
+            if self._subscriber.wants_ping:
+                pubsub.ping(connection)
         leased = pending.lease(connection, now, _MAX_LEASED, tick is not None) if context.runs_jobs else []
         return _Sweep(tick, leased, deleting.deletions(connection), was_forgotten)
 
-    def _tick(self, connection: Connection, is_last: bool = False) -> clocks.Tick | None:
-        database = self.context.database
-        # Other servers know only the stored time. And only a write shows whether a failing disk takes moves again.
-        must_note = is_last or database.is_shared or bool(database.failure_causes)
+    def _tick(self, connection: Connection, must_note: bool = False) -> clocks.Tick | None:
+        # After a failure, only a write shows whether the database takes moves again.
+        must_note |= self.context.database.failures != self._failures_at_tick
         return clocks.tick(connection, self.context.clock.read, self._last_tick, must_note)
 
     def _take_tick(self, tick: clocks.Tick | None) -> None:
