@@ -31,7 +31,7 @@ const module = python.importModule('types').ModuleType('script');
 python.importModule('builtins').exec(await readFile(script, 'utf8'), module.__dict__);
 const results = { progress };
 for (const call of calls) {
-  if (call === 'loadDecoder') await python.loadDecoder();
+  if (call === 'loadDecoder' || call === 'loadRater') await python[call]();
   else results[call] = JSON.parse(python.importModule('json').dumps(module[call]()));
 }
 // The message channel of Pyodide's event loop would keep Node running.

@@ -107,6 +107,19 @@ def library_modules_that_fail():
         return _failing(library.namelist())
 
 
+def has_rater():
+    importlib.import_module("hanpan.browser.calls")
+    return importlib.util.find_spec("openskill") is not None
+
+
+def ratings():
+    from hanpan.table.rating import updated
+    from hanpan.table.results import INITIAL, Rating
+
+    after = updated([INITIAL, Rating(1200, 80, 9), Rating(900)], [1, 3, 2])
+    return [[round(number, 6) for number in rating] for rating in after]
+
+
 def has_decoder():
     return importlib.util.find_spec("chardet") is not None
 

@@ -17,8 +17,9 @@ from hanpan.site.stdlib import imported_by
 from tests.site import node, scenarios
 from tests.site.measure import fetched_bytes
 
-COMPARED = ("records", "strongest_moves", "hints", "reviews")
+COMPARED = ("records", "strongest_moves", "hints", "reviews", "ratings")
 CALLS = (
+    *("has_rater", "loadRater"),
     *("is_compiled", *COMPARED, "traceback_of_compiled_code", "modules_that_fail", "library_modules_that_fail"),
     *("has_decoder", "loadDecoder", "decoded"),
 )
@@ -132,6 +133,10 @@ def test_an_error_can_be_described(in_pyodide):
 def test_the_decoder_is_fetched_only_when_asked_for_and_reads_every_encoding(in_pyodide):
     assert not in_pyodide["has_decoder"]
     assert set(in_pyodide["decoded"].values()) == {True}
+
+
+def test_the_engine_starts_without_openskill(in_pyodide):
+    assert not in_pyodide["has_rater"]
 
 
 def test_progress_rises_to_its_total(in_pyodide):

@@ -28,6 +28,7 @@ def weighted_commands(game, rng):
         (commands.Return(), 4),
         (commands.Resign(), 0.1),
         (commands.Erase(), 0.05),
+        (commands.ForfeitAbandoned(), 0.1),
         (commands.MoveSeats(rng.choice(PEOPLE).id, rng.random() < 0.3), 1),
         (commands.EnterSeatCode(rng.choice([table.seats[seat].code or "", "000 000"])), 1),
         (commands.TakeSeatsBack(), 1),

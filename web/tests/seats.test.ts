@@ -9,7 +9,7 @@ test.each([
   [86_400, { connected: false }, false],
   [86_400, { connected: false, timed_out: true }, true],
 ])('with a clock of %s and a player who is %o, a bot may be asked for: %s', (turn_seconds, jun, expected) => {
-  const settings = { shuffle: false, auto_forced: true, turn_seconds };
+  const settings = { shuffle: false, auto_forced: true, turn_seconds, rated: false };
   expect(canAskForBot(table({ settings, seats: [person('Mina'), person('Jun', jun)] }), 1)).toBe(expected);
 });
 

@@ -5,11 +5,12 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from hanpan.browser import reviews, tables
+from hanpan.browser import ratings, reviews, tables
 from hanpan.coach import analysis, attempts, calculator, continuation, habits, keeper, practice, replay
 from hanpan.coach.puzzles import puzzles_of
 from hanpan.core.errors import HanpanError
 from hanpan.play.registry import find_game
+from hanpan.table.matchmaking import opponents
 from hanpan.table.render import refusal
 from hanpan.table.text import clean_name
 
@@ -27,6 +28,8 @@ CALLS: dict[str, Callable[..., object]] = {
     "hints": tables.hints,
     "replay_table": tables.replay,
     "record": tables.record,
+    "rate": ratings.rate,
+    "opponents": opponents,
     "replay": replay.from_upload,
     "line": replay.extend,
     "kept_game": keeper.kept_game,

@@ -24,6 +24,7 @@ from hanpan.table.entries import Settings
 from hanpan.table.errors import NotNowError
 from hanpan.table.ids import new_table_id
 from hanpan.table.records import file_name, record_of
+from hanpan.table.results import GameResult, Outcome
 from hanpan.table.saved import UNREADABLE, SavedTable
 from hanpan.table.seats import Person
 from hanpan.table.service import Result, TableService
@@ -44,6 +45,7 @@ _COMMANDS = {
         commands.Leave,
         commands.Return,
         commands.Resign,
+        commands.ForfeitAbandoned,
         commands.Play,
         commands.SetOrder,
         commands.AskUndo,
@@ -61,9 +63,10 @@ class Stored(TypedDict):
 
 
 class Written(Stored):
-    """A table to be stored, with its line in the list of games."""
+    """A table to be stored, with its line in the list of games, and its result if it has one."""
 
     summary: updates.TableSummary
+    result: GameResult | None
 
 
 class RecordFile(TypedDict):
@@ -82,7 +85,9 @@ _rng: random.Random = random.SystemRandom()
 
 def create(name: str, new: Mapping[str, Any]) -> Written:
     """`new` is a `NewTable` of the HTTP API."""
-    settings = Settings(new.get("shuffle", False), new.get("auto_forced", False), new.get("turn_seconds"))
+    settings = Settings(
+        new.get("shuffle", False), new.get("auto_forced", False), new.get("turn_seconds"), rated=new.get("rated", False)
+    )
     command = commands.CreateTable(
         new_table_id(),
         new["game"],
@@ -210,4 +215,5 @@ def _created(result: Result) -> Written:
 def _written(saved: SavedTable) -> Written:
     text = saved.text()
     _keep(text, saved)
-    return {"id": saved.table.id, "saved": text, "summary": Summary.of(saved.table).seen_by(GUEST)}
+    summary, outcome = Summary.of(saved.table).seen_by(GUEST), Outcome.of(saved.table)
+    return {"id": saved.table.id, "saved": text, "summary": summary, "result": outcome and outcome.seen_by(GUEST)}

@@ -23,7 +23,7 @@ def prune(
 ) -> None:
     """Delete old games with their chat, old reviews, and the guests who have nothing left.
 
-    The server may go on running.
+    Results and ratings stay. The server may go on running.
 
     Args:
         days: Take the finished games at which nothing has happened for this long.

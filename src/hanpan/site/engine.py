@@ -12,11 +12,13 @@ from hanpan.site.archives import as_tar
 from hanpan.site.cache import Cache, Files, digest, read_files, write_files
 from hanpan.site.extensions import extension_modules
 from hanpan.site.sources import browser_files, marked
-from hanpan.site.stdlib import other_codecs, trimmed_library
+from hanpan.site.stdlib import further_library, other_codecs, trimmed_library
 from hanpan.site.toolchain import Toolchain
 
 DECODER = "decoder.bin"
 """The one file that is fetched only when it is needed: chardet, to open a record that is not in UTF-8."""
+RATER = "rater.bin"
+"""openskill. The engine starts without it, and loads it to rate a game; it is saved for offline play afterwards."""
 
 _NOTICE = f"""\
 Pyodide {pins.PYODIDE} is under the Mozilla Public License 2.0. Its source: https://github.com/pyodide/pyodide
@@ -43,6 +45,8 @@ def _build(ours: Files, cache: Cache, tools: Toolchain) -> dict[str, bytes]:
     compiled = marked(ours)
     binaries = extension_modules(ours, cache, tools)
     library = trimmed_library({**ours, **needed, **decoder}, cache, tools)
+    rater = read_files(wheels, "openskill/**/*.py")
+    rater |= further_library(rater, {**ours, **needed, **decoder}, cache, tools)
 
     cache.report("pack")
     interpreted = {path: content for path, content in ours.items() if path not in compiled}
@@ -56,6 +60,7 @@ def _build(ours: Files, cache: Cache, tools: Toolchain) -> dict[str, bytes]:
     licences = read_files(wheels, "*.dist-info/licenses/*") | {"fzstd": (fzstd / "LICENSE").read_bytes()}
     return at_start | {
         DECODER: tools.compressed(as_tar(tools.bytecode(decoder | other_codecs(cache), docstrings=False))),
+        RATER: tools.compressed(as_tar(tools.bytecode(rater, docstrings=False))),
         "engine.json": json.dumps({"bytes": sum(map(len, at_start.values())), "lock": lock}).encode(),
         # Not .mjs, whose type many hosts don't know.
         "pyodide.js": (pyodide / "pyodide.mjs").read_bytes().partition(b"//# sourceMappingURL")[0],

@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 
 from hanpan.site import archives, downloads, imports, pins, toolchain
-from hanpan.site.cache import Cache, Files, digest
+from hanpan.site.cache import Cache, Files, digest, read_files, write_files
 from hanpan.site.toolchain import Toolchain
 
 # What Pyodide's JavaScript and Python's C import, which no source shows.
@@ -45,26 +45,46 @@ def imported_by(files: Files) -> list[str]:
 
 def trimmed_library(users: Files, cache: Cache, tools: Toolchain) -> bytes:
     """A compressed zip archive of all that these sources and Pyodide itself can import."""
-    roots = [*_ROOTS, *(f"encodings.{codec}" for codec in _CODECS), *imported_by(users)]
+    roots = _roots(users)
 
     def make(folder: Path) -> None:
-        whole = downloads.pyodide(cache) / "python_stdlib.zip"
         tools.prepare()
         cache.report("stdlib")
-        with tempfile.TemporaryDirectory() as sources, zipfile.ZipFile(whole) as library:
-            unwanted = tuple(name for name in _OPTIONAL if name not in roots)
-            names = (name for name in library.namelist() if not imports.is_in(imports.module_name(name), unwanted))
-            library.extractall(sources, names)
-            paths = json.loads(tools.python(imports.__file__, sources, json.dumps(roots), json.dumps(_NEVER_CALLED)))
-            files = {path: library.read(path) for path in paths if path.removesuffix(".py") not in _BUILT_IN}
+        files = _reachable(roots, cache, tools)
         # Pyodide reads its own docstrings as it starts.
-        own = {path: files.pop(path) for path in paths if path.startswith("_pyodide/")}
+        own = {path: files.pop(path) for path in list(files) if path.startswith("_pyodide/")}
         compiled = tools.bytecode(own, docstrings=True) | tools.bytecode(files, docstrings=False)
         (folder / "stdlib.bin").write_bytes(tools.compressed(archives.as_zip(compiled)))
 
     modules = (__file__, imports.__file__, archives.__file__, toolchain.__file__)
     recipe = (Path(module).read_bytes() for module in modules)
     return (cache.result("stdlib", digest(pins.PYODIDE, *roots, *recipe), make) / "stdlib.bin").read_bytes()
+
+
+def further_library(later: Files, users: Files, cache: Cache, tools: Toolchain) -> dict[str, bytes]:
+    """The sources of what the `later` ones can import, and the trimmed library of these `users` lacks."""
+
+    def make(folder: Path) -> None:
+        known, needed = (_reachable(_roots(files), cache, tools) for files in (users, {**users, **later}))
+        write_files(folder, {path: source for path, source in needed.items() if path not in known})
+
+    recipe = (Path(module).read_bytes() for module in (__file__, imports.__file__))
+    key = digest(pins.PYODIDE, *_roots(users), *imported_by(later), *recipe)
+    return read_files(cache.result("further-stdlib", key, make), "**/*.py")
+
+
+def _roots(users: Files) -> list[str]:
+    return [*_ROOTS, *(f"encodings.{codec}" for codec in _CODECS), *imported_by(users)]
+
+
+def _reachable(roots: list[str], cache: Cache, tools: Toolchain) -> dict[str, bytes]:
+    whole = downloads.pyodide(cache) / "python_stdlib.zip"
+    with tempfile.TemporaryDirectory() as sources, zipfile.ZipFile(whole) as library:
+        unwanted = tuple(name for name in _OPTIONAL if name not in roots)
+        names = (name for name in library.namelist() if not imports.is_in(imports.module_name(name), unwanted))
+        library.extractall(sources, names)
+        paths = json.loads(tools.python(imports.__file__, sources, json.dumps(roots), json.dumps(_NEVER_CALLED)))
+        return {path: library.read(path) for path in paths if path.removesuffix(".py") not in _BUILT_IN}
 
 
 def other_codecs(cache: Cache) -> dict[str, bytes]:

@@ -23,6 +23,7 @@ _REPLACE_LOST_TABLE_ROWS = """
 """
 _REPLACE_LOST_VERSION = """
     INSERT INTO alembic_version SELECT CASE
+        WHEN EXISTS (SELECT * FROM sqlite_master WHERE name = 'results') THEN '0005'
         WHEN EXISTS (SELECT * FROM sqlite_master WHERE name = 'personal_links') THEN '0004'
         WHEN EXISTS (SELECT * FROM pragma_table_info('reviews') WHERE name = 'asked_by') THEN '0003'
         WHEN EXISTS (SELECT * FROM sqlite_master WHERE name = 'names') THEN '0002'

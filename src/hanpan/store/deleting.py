@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Column, ColumnElement, Connection, delete, func, select, update
 
+from hanpan.store.forfeiting import finish_rated
 from hanpan.store.schema import entries, handovers, heartbeat, names, reviews, seats, tables
 from hanpan.table.table import Status
 
@@ -28,6 +29,7 @@ def delete_inactive(connection: Connection, statuses: list[Status], since: float
     inactive = select(tables.c.id).where(is_inactive(statuses, since)).limit(_TABLES_AT_ONCE)
     ids = list(connection.scalars(inactive.with_for_update(skip_locked=True)))
     if ids:
+        finish_rated(connection, ids)
         delete_tables(connection, ids)
     return ids
 

@@ -11,8 +11,9 @@ from sqlalchemy import Connection, delete, select, update
 
 from hanpan.coach.review import review_key
 from hanpan.core.errors import HanpanError
-from hanpan.store import deleting, personal_data, schema, tables
+from hanpan.store import deleting, personal_data, results, schema, tables
 from hanpan.store.database import DamagedError
+from hanpan.store.forfeiting import finish_rated
 from hanpan.store.schema import credentials, entries, handovers, names, people, personal_links, reviews, seats
 from hanpan.table import commands
 from hanpan.table.context import CommandContext
@@ -24,8 +25,11 @@ _ERASED_CHAT = "…"
 
 
 def delete_table(connection: Connection, table_id: str) -> None:
-    """With the review of its game, which is kept by the moves alone."""
+    """With the review of its game, which is kept by the moves alone, and its result unless that is rated."""
     _lock(connection, table_id)
+    finish_rated(connection, [table_id])
+    results.forget(connection, [table_id])
+    results.forget_names(connection, table_id)
     # A table that is damaged, or still has secrets, has no record to review.
     with suppress(HanpanError):
         if table := tables.load(connection, table_id):

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Connection, Select, delete, select, true, update
 
-from hanpan.store import schema
+from hanpan.store import results, schema
 
 # What to write in the download, as JSON values, given a person's id.
 Download = Callable[[Connection, str], Any]
@@ -82,6 +82,10 @@ PERSON_COLUMNS = [
     ),
     PersonColumn(schema.progress.c.person_id, _progress, keeps_guest=_IS_ACHIEVED),
     PersonColumn(schema.erasures.c.person_id, "Whoever is in it has no device to ask with.", keeps_guest=true()),
+    PersonColumn(schema.result_seats.c.person_id, results.download, results.erase, true()),
+    PersonColumn(
+        schema.ratings.c.person_id, rows_of(schema.ratings.c.person_id, "game", "value", "deviation", "games")
+    ),
     # Others may be waiting for the same review, so it goes on.
     PersonColumn(schema.reviews.c.asked_by, "It is only a place in a queue.", set_in_rows(asked_by="")),
 ]

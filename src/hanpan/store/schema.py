@@ -96,6 +96,7 @@ tables = Table(
     Column("orders", JSON, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
+    Column("rated", Boolean, nullable=False, server_default=false()),
     _index_where("server", "leased_until", "waits_on = 'server'"),
     _index_where("clock", "deadline", "deadline IS NOT NULL"),
 )
@@ -133,6 +134,47 @@ seats = Table(
     Column("bot", String(64)),
     Column("bot_character", Integer),
     Column("place", Integer),
+)
+
+# One for each game that ended with places, under its table's id. It stays when `prune` deletes that table.
+results = Table(
+    "results",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("game", String(64), nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Column("rated", Boolean, nullable=False),
+)
+
+# See `SeatResult`. A deleted person's seat has neither `person_id` nor `bot`. `rated_games` counts this one.
+result_seats = Table(
+    "result_seats",
+    metadata,
+    Column("result_id", ForeignKey("results.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("person_id", ForeignKey("people.id"), index=True),
+    Column("name", Text),
+    Column("bot", String(64)),
+    Column("bot_character", Integer),
+    Column("place", Integer, nullable=False),
+    Column("quit", String(16)),
+    Column("rating_before", Double),
+    Column("deviation_before", Double),
+    Column("rating_after", Double),
+    Column("deviation_after", Double),
+    Column("rated_games", Integer),
+)
+
+# Each person's rating after their latest rated game. Its row's lock orders their games that finish at once.
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("game", String(64), primary_key=True),
+    Column("value", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("games", Integer, nullable=False),
 )
 
 # Private links that bring a person's seats to another device: those at one table, or with `all_tables`, all.

@@ -28,7 +28,9 @@ def _listed(
     order = (*first, tables.c.updated_at.desc(), tables.c.id)
     chosen = select(tables.c.id).where(theirs).order_by(*order).limit(limit)
     shown = (tables.c[name] for name in Summary._fields[:5])
-    query = select(*shown, seats).join(seats).where(tables.c.id.in_(chosen)).order_by(*order, seats.c.seat)
+    query = (
+        select(*shown, tables.c.rated, seats).join(seats).where(tables.c.id.in_(chosen)).order_by(*order, seats.c.seat)
+    )
     found = []
     for _, group in groupby(connection.execute(query), key=lambda row: row.id):
         rows = list(group)
@@ -37,7 +39,19 @@ def _listed(
         places = [row.place for row in rows] if any(row.place for row in rows) else None
         # A bot has the seat of whoever resigned, so most logs need no look.
         resigned = _resigned(connection, first.id) if any(seat.person and seat.bot for seat in held) else []
-        found.append(Summary(first.id, first.game, first.status, first.turn, first.updated_at, held, places, resigned))
+        found.append(
+            Summary(
+                first.id,
+                first.game,
+                first.status,
+                first.turn,
+                first.updated_at,
+                held,
+                places,
+                resigned,
+                rated=first.rated,
+            )
+        )
     return found
 
 

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from hanpan.store import pubsub
+from hanpan.store import pubsub, results
 from hanpan.store.database import DamagedError
 from hanpan.store.dialects import Statement, insert_new
 from hanpan.store.schema import entries, names, people, seats, tables
 from hanpan.table import codec, effects, moves
 from hanpan.table.codec import Names, StoredEntry
 from hanpan.table.entries import Entry
+from hanpan.table.results import Outcome
 from hanpan.table.seats import Person
 from hanpan.table.table import Order, Table
 
@@ -63,6 +64,7 @@ class Change(NamedTuple):
     entries: list[StoredEntry]
     names: list[dict[str, Any]]
     seats: list[dict[str, Any]]
+    outcome: Outcome | None = None
 
 
 class Rows(NamedTuple):
@@ -137,7 +139,10 @@ class StoredTable:
             for number, person in enumerate(self._names.people[known:], known)
         ]
         only_moves = status == "playing" and all(entry.kind == "move" for entry in stored)
-        return Change(table.id, base, row, stored, named, [] if only_moves else _seat_rows(table))
+        # Neither kind of entry is written once a game is over.
+        finishes = status == "over" and any(entry.kind in ("move", "stopped") for entry in stored)
+        outcome = Outcome.of(table) if finishes else None
+        return Change(table.id, base, row, stored, named, [] if only_moves else _seat_rows(table), outcome=outcome)
 
     def _take_row(self, rows: Rows) -> None:
         """Give a table that has taken in its entries what they don't say."""
@@ -166,7 +171,12 @@ def _reading() -> Iterator[None]:
 
 
 def _fixed_columns(table: Table) -> dict[str, Any]:
-    return {"game": table.rules.id, "turn_seconds": table.settings.turn_seconds, "created_at": table.created_at}
+    return {
+        "game": table.rules.id,
+        "turn_seconds": table.settings.turn_seconds,
+        "rated": table.settings.rated,
+        "created_at": table.created_at,
+    }
 
 
 def _seat_rows(table: Table) -> list[dict[str, Any]]:
@@ -203,6 +213,11 @@ def save(connection: Connection, changes: Sequence[Change]) -> None:
         raise OutdatedError
     for statement, rows in (_CREATE, created), (_APPEND, appended), (_NAME, named), (_SEAT, seated):
         statement.run(connection, rows)
+    # People on one device may take back the end of a game.
+    if undone := [entry["table_id"] for entry in appended if entry["kind"] == "undone"]:
+        results.forget(connection, undone)
+    if outcomes := [change.outcome for change in changes if change.outcome]:
+        results.record(connection, outcomes)
     pubsub.publish(connection, (_notification(change) for change in changes))
 
 

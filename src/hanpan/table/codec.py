@@ -57,13 +57,14 @@ def _encode_body(body: Body, actor: str | None, names: Names) -> tuple[str, Data
     match body:
         case e.Moved(move, by, bot):
             return "move", {"move": move, "by": by, "bot": bot} if bot else {"move": move, "by": by}
-        case e.Created(name, game, rules, options, (shuffle, auto_forced, seconds), seats, host):
+        case e.Created(name, game, rules, options, (shuffle, auto_forced, seconds, rated), seats, host):
             return "created", {
                 "name": names.number(actor, name),
                 "game": game,
                 "rules": rules,
                 "options": options,
-                "settings": {"shuffle": shuffle, "auto_forced": auto_forced, "turn_seconds": seconds},
+                "settings": {"shuffle": shuffle, "auto_forced": auto_forced, "turn_seconds": seconds}
+                | _if_set(rated=rated),
                 "seats": [_encode_seat(seat, names) for seat in seats],
                 "host": host,
                 "games_played": body.games_played,
@@ -82,10 +83,10 @@ def _encode_body(body: Body, actor: str | None, names: Names) -> tuple[str, Data
             return "host", {"seat": seat}
         case e.HostReturned():
             return "host_returned", {}
-        case e.Resigned(seat, bot):
-            return "resigned", {"seat": seat, "bot": bot}
-        case e.Started(order, setup):
-            return "started", {"order": order, "setup": setup}
+        case e.Resigned(seat, bot, forfeit):
+            return "resigned", {"seat": seat, "bot": bot} | _if_set(forfeit=forfeit)
+        case e.Started(order, setup, anchors):
+            return "started", {"order": order, "setup": setup} | _if_set(anchors=anchors)
         case e.Undone(from_rev):
             return "undone", {"from_rev": from_rev}
         case e.Stopped(why):
@@ -125,7 +126,9 @@ def _decode_body(kind: str, data: Data, names: Names) -> Body:
                 data["game"],
                 data["rules"],
                 data["options"],
-                e.Settings(settings["shuffle"], settings["auto_forced"], settings["turn_seconds"]),
+                e.Settings(
+                    settings["shuffle"], settings["auto_forced"], settings["turn_seconds"], settings.get("rated", False)
+                ),
                 [_decode_seat(seat, names) for seat in data["seats"]],
                 data["host"],
                 data["games_played"],
@@ -146,9 +149,9 @@ def _decode_body(kind: str, data: Data, names: Names) -> Body:
         case "host_returned":
             return e.HostReturned()
         case "resigned":
-            return e.Resigned(data["seat"], data["bot"])
+            return e.Resigned(data["seat"], data["bot"], data.get("forfeit", False))
         case "started":
-            return e.Started(data["order"], data.get("setup"))
+            return e.Started(data["order"], data.get("setup"), data.get("anchors", []))
         case "undone":
             return e.Undone(data["from_rev"])
         case "stopped":
@@ -182,6 +185,11 @@ def _decode_body(kind: str, data: Data, names: Names) -> Body:
         case "erased":
             return e.Erased(data["person"])
     raise KeyError(kind)
+
+
+def _if_set(**keys: object) -> Data:
+    """For keys that came later. A browser's import compares logs as text, so an earlier log must stay as it was."""
+    return {key: value for key, value in keys.items() if value}
 
 
 def _encode_seat(seat: Seat, names: Names) -> Data:

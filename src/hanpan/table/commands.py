@@ -106,6 +106,16 @@ class Resign(Command):
     seat: int | None = None
 
 
+@dataclass(frozen=True)
+class ForfeitAbandoned(Command):
+    """The player to move in a rated game forfeits, if it has waited too long for them.
+
+    If the table `is_deleted` they do so at once, and the game ends as it stands.
+    """
+
+    is_deleted: bool = False
+
+
 class Erase(Command):
     """The caller is being deleted from the server: they leave their seats, and no code brings them back."""
 

@@ -35,6 +35,8 @@ def rebuild(table_id: str, entries: Sequence[Entry]) -> Table:
     table = Table(table_id, first.body, first.at)
     _event(table, "created", name=first.body.name)
     _tell_of_position(table, first.body)
+    if table.settings.rated:
+        _event(table, "rated")
     catch_up(table, later)
     return table
 
@@ -106,6 +108,7 @@ def _actors_seat(table: Table, entry: Entry) -> int:
 
 
 def _begin_turn(table: Table, at: float) -> None:
+    table.played_at = at
     if table.turn is not None:
         table.current_turn = Turn(table.turn, table.stage, at, table.time_control.deadline(at))
         for vote in table.votes.values():
@@ -187,17 +190,20 @@ def _host_returned(table: Table, _: Entry, __: e.HostReturned) -> None:
 
 
 def _resigned(table: Table, _: Entry, resigned: e.Resigned) -> None:
-    number, bot = resigned
+    number, bot, forfeit = resigned
     table.seats[number] = replace(table.seats[number], bot=bot)
     table.resigned.append(number)
+    if forfeit:
+        table.forfeited.add(number)
     table.orders.pop(number, None)
-    _seat_event(table, "resigned", number)
+    _seat_event(table, "forfeited" if forfeit else "resigned", number)
 
 
 def _started(table: Table, entry: Entry, started: e.Started) -> None:
     table.seats, table.options = reseated(table, started.order)
     table.figures = [table.figures[seat] for seat in started.order]
     table.setup = started.setup
+    table.first_seats, table.anchors = table.seats[:], started.anchors
     table.history = table.new_history()
     table.history.seq = 1
     table.started = True
@@ -244,8 +250,8 @@ def _undone(table: Table, entry: Entry, undone: e.Undone) -> None:
     _begin_turn(table, entry.at)
 
 
-def _stopped(table: Table, _: Entry, stopped: e.Stopped) -> None:
-    table.stopped = stopped.why
+def _stopped(table: Table, entry: Entry, stopped: e.Stopped) -> None:
+    table.stopped, table.played_at = stopped.why, entry.at
     table.history.seq += 1
     _event(table, stopped.why)
 

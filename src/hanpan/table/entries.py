@@ -21,6 +21,7 @@ class Settings(NamedTuple):
     shuffle: bool = False
     auto_forced: bool = False
     turn_seconds: int | None = None
+    rated: bool = False
 
 
 class Created(NamedTuple):
@@ -74,17 +75,22 @@ class HostReturned(NamedTuple):
 
 
 class Resigned(NamedTuple):
-    """A player gives the game up, and `bot` plays their seat to the end."""
+    """A player gives the game up, and `bot` plays their seat to the end. A `forfeit` is the table's decision."""
 
     seat: int
     bot: str
+    forfeit: bool = False
 
 
 class Started(NamedTuple):
-    """The game begins. `order` lists the waiting room's seats in playing order."""
+    """The game begins. `order` lists the waiting room's seats in playing order.
+
+    A rated game has `anchors`: in that order too, the rating that each bot has for this game.
+    """
 
     order: Sequence[int]
     setup: Mapping[str, Any] | None = None
+    anchors: Sequence[int | None] = ()
 
 
 class Moved(NamedTuple):

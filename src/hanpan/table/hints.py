@@ -14,6 +14,8 @@ from hanpan.table.table import Table
 def allow(table: Table, command: commands.AllowHints, context: CommandContext) -> None:
     table.require_host(context.caller)
     table.require_status("waiting", "playing")
+    if table.settings.rated:
+        raise NotAllowedError("rated_no_hints")
     if table.seat_at(command.seat).is_bots_own:
         raise NotNowError("hints_for_bot")
     if table.seats[command.seat].hints != command.allowed:
@@ -34,5 +36,5 @@ def use(table: Table, command: commands.UseHint, context: CommandContext) -> Non
 def _asking_seat(table: Table, person: Person, seq: int) -> int:
     seat = seat_to_move(table, table.require_seats(person), seq)
     if not table.may_have_hints(seat):
-        raise NotAllowedError("hints_off")
+        raise NotAllowedError("rated_no_hints" if table.settings.rated else "hints_off")
     return seat

@@ -6,7 +6,7 @@ from hanpan.core import referee
 from hanpan.core.errors import SetupError
 from hanpan.core.options import options_as_json
 from hanpan.play.registry import check_table, find_game
-from hanpan.table import commands, moves, positions
+from hanpan.table import commands, moves, positions, rateable
 from hanpan.table.context import CommandContext
 from hanpan.table.effects import rebuild, reseated, write
 from hanpan.table.entries import Created, Entry, Moved, RematchCreated, Started, Stopped
@@ -36,7 +36,10 @@ def create(command: commands.CreateTable, context: CommandContext) -> Table:
         )
     elif command.redeal:
         raise SetupError("redeal_without_setup")
-    return _new_table(command.id, created, context)
+    table = _new_table(command.id, created, context)
+    if table.settings.rated:
+        rateable.check_new(table)
+    return table
 
 
 def start(table: Table, command: commands.Start, context: CommandContext) -> None:
@@ -120,7 +123,8 @@ def _begin(table: Table, opening: commands.Opening, context: CommandContext) -> 
     if table.given_setup is not None:
         setup = positions.dealt(table.rules, len(order), table.options, table.given_setup, context.rng)
         opening = commands.Opening(setup)
-    write(table, context, Started(order, opening.setup))
+    anchors = rateable.anchors(table, [table.seats[seat] for seat in order]) if table.settings.rated else []
+    write(table, context, Started(order, opening.setup, anchors))
     for move in opening.moves:
         is_forced = referee.forced_move(table.history.position) is not None
         write(table, context, Moved(move, "chance" if table.turn is None else "automatic" if is_forced else "person"))

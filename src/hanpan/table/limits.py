@@ -69,6 +69,10 @@ MAX_REVIEWS_IN_A_CROWD = 2
 MAX_LISTED_UNFINISHED = 500
 MAX_LISTED_FINISHED = 200
 
+# Of a person's results, and for each game, of their rating's graph.
+RESULTS_A_PAGE = 50
+MAX_RATING_POINTS = 500
+
 # How long a private link lasts: one that a player makes, and one from `hanpan links`.
 HANDOVER_SECONDS = 900
 RECOVERY_LINK_DAYS = 7
@@ -84,6 +88,7 @@ QR_CODES = Rate("qr_codes", "address", 500, 600)
 RECORD_KILOBYTES = Rate("records", "address", 2000, 6000)
 HINTS = Rate("hints", "address", 300, 600)
 ANALYSES = Rate("analyses", "address", 600, 1200)
+RESULT_PAGES = Rate("results", "address", 600, 600)
 REVIEWS = Rate("reviews", "address", 200, 30)
 
 # Playing pays for the next game, so a program may play one after another however fast its machine is.

@@ -256,6 +256,7 @@ class Snapshot:
                 "shuffle": settings.shuffle,
                 "auto_forced": settings.auto_forced,
                 "turn_seconds": settings.turn_seconds,
+                "rated": settings.rated,
             },
             "status": status,
             "ending": ending,

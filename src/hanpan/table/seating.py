@@ -88,10 +88,20 @@ def resign(table: Table, command: commands.Resign, context: CommandContext) -> N
     if not table.is_contending(number):
         raise NotNowError("has_finished")
     write(table, context, Resigned(number, playable(table.time_control.stand_in)))
+    _go_on_without(table, number, context)
+
+
+def forfeit(table: Table, number: int, context: CommandContext) -> None:
+    """The table resigns for a player."""
+    write_consequence(table, context, Resigned(number, playable(table.time_control.stand_in), forfeit=True))
+    _go_on_without(table, number, context)
+
+
+def _go_on_without(table: Table, number: int, context: CommandContext) -> None:
     others = [seat for other, seat in enumerate(table.seats) if other not in table.resigned]
     if len(others) == 1 or not any(seat.person for seat in others):
         write_consequence(table, context, Stopped("resignation"))
-    hosting.lend_if_host_has_left(table, context.caller.id, context)
+    hosting.lend_if_host_has_left(table, table.seats[number].person, context)
 
 
 def erase(table: Table, _: commands.Erase, context: CommandContext) -> None:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from hanpan.core.errors import HanpanError
 from hanpan.core.position import View, make_view
-from hanpan.table import chat, commands, devices, hints, hosting, lifecycle, moves, seating, votes
+from hanpan.table import chat, commands, devices, hints, hosting, lifecycle, moves, rated, seating, votes
 from hanpan.table.commands import Command, PendingMove
 from hanpan.table.context import CommandContext
 from hanpan.table.entries import Entry, SeatsMoved
@@ -51,9 +51,13 @@ class TableService:
             HanpanError: The command is refused, and nothing has changed.
         """
         table, orders, seats = self.table, dict(self.table.orders), self.table.seats[:]
+        if table.settings.rated:
+            rated.check(table, command, context)
         outcome = _HANDLERS[type(command)](table, command, context)
         moves.cut_off_if_endless(table, context)
         votes.settle(table, context)
+        if table.settings.rated:
+            rated.settle(table, context)
         hosting.give_back(table, context)
         moves.drop_impossible_order(table)
         result = _result(table, orders)
@@ -87,6 +91,7 @@ _HANDLERS: dict[type[Command], Callable[[Table, Any, CommandContext], Table | Ha
     commands.Leave: seating.leave,
     commands.Return: seating.come_back,
     commands.Resign: seating.resign,
+    commands.ForfeitAbandoned: rated.forfeit_abandoned,
     commands.Erase: seating.erase,
     commands.ReplaceAbsentHost: hosting.replace_absent_host,
     # What it asks for follows every command.

@@ -19,12 +19,21 @@ class Summary(NamedTuple):
     seats: list[Seat]
     places: list[int | None] | None
     resigned: list[int]
+    rated: bool = False
 
     @classmethod
     def of(cls, table: Table) -> "Summary":
         places = table.earned_places
         return cls(
-            table.id, table.rules.id, table.status, table.turn, table.updated_at, table.seats, places, table.resigned
+            table.id,
+            table.rules.id,
+            table.status,
+            table.turn,
+            table.updated_at,
+            table.seats,
+            places,
+            table.resigned,
+            rated=table.settings.rated,
         )
 
     def seen_by(self, person: str) -> updates.TableSummary:
@@ -38,5 +47,6 @@ class Summary(NamedTuple):
             "my_turn": self.turn is not None and self.seats[self.turn].player == person,
             "places": self.places,
             "resigned": self.resigned,
+            "rated": self.rated,
             "updated_at": self.updated_at,
         }

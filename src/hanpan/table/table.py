@@ -94,7 +94,9 @@ class Table:
         owner: The guest who set the table up. Another is its `host` only while they are away.
         figures: By seat, the number of its colour and shape, which a player keeps through a shuffle and a rematch.
         given_setup: The position that it was created with, if any. `setup` is that with its unknown cards dealt.
-        resigned: The seats that have resigned, in that order.
+        resigned: The seats that have resigned, in that order. Those in `forfeited` had no say in it.
+        first_seats: The seats as the game began. If it is rated, `anchors` are the ratings of its bots.
+        played_at: When the present turn began, or the game ended.
         removed: The guests whom a host has removed, at this table or before a rematch.
         has_removed: Whether anyone was removed at this very table, and so still has its link.
         freed: The guests whose seat a host has freed while it was kept for them, and who haven't sat down since.
@@ -118,6 +120,9 @@ class Table:
         self.owner = created.owner or created.host
         self.figures = list(created.figures or range(len(self.seats)))
         self.resigned: list[int] = []
+        self.forfeited: set[int] = set()
+        self.first_seats: Sequence[Seat] = ()
+        self.anchors: Sequence[int | None] = ()
         self.games_played = created.games_played
         self.given_setup = created.setup
         self.setup: Mapping[str, Any] | None = None
@@ -140,7 +145,7 @@ class Table:
         self.hinted_seq: int | None = None
         self.events = EventLog(self.rules.id)
         self.rev = self.seating_rev = 1
-        self.created_at = self.updated_at = at
+        self.created_at = self.updated_at = self.played_at = at
         self.new_entries: list[Entry] = []
 
     def new_history(self) -> History:
@@ -242,10 +247,10 @@ class Table:
         return seat.person is not None and self.history.was_played_by_bot(number, seat.bot is not None)
 
     def may_have_hints(self, number: int) -> bool:
-        """Unless the host has said otherwise, only someone who is alone with bots."""
+        """Unless the host has said otherwise, only someone who is alone with bots. Nobody in a rated game."""
         seat = self.seats[number]
         alone = sum(not other.is_bots_own for other in self.seats) == 1
-        return not seat.is_bots_own and (alone if seat.hints is None else seat.hints)
+        return not (seat.is_bots_own or self.settings.rated) and (alone if seat.hints is None else seat.hints)
 
     def is_in_group(self, person: str | None) -> bool:
         """Whether someone is given the chat and the way to the rematch.

@@ -8,6 +8,8 @@ from hanpan.table.table import Table
 
 def undo_point(table: Table, held: Sequence[int]) -> PlayedMove | str:
     """The first move of the last decision for a person's seats if the table may go back to it, or a refusal's code."""
+    if table.settings.rated:
+        return "rated_no_undo"
     if table.turn is None and not (table.on_one_device and table.ending == "finished" and not table.rematch):
         return "not_started" if table.status == "waiting" else "game_over"
     seats = [number for number in held if not table.seats[number].bot]

@@ -72,6 +72,7 @@ class Settings(TypedDict):
     shuffle: bool
     auto_forced: bool
     turn_seconds: int | None
+    rated: bool
 
 
 class Vote(TypedDict):
@@ -211,4 +212,5 @@ class TableSummary(TypedDict):
     my_turn: bool
     places: list[int | None] | None
     resigned: list[int]
+    rated: bool
     updated_at: float

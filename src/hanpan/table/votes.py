@@ -71,6 +71,8 @@ def _why_no_claim(table: Table, holder: str, connected: Set[str], now: float) ->
     # The voters are the holder's opponents, and one of them may be the asker.
     if table.rules.has_secrets:
         return "claim_shows_cards"
+    if table.settings.rated and table.started:
+        return "rated_no_claim"
     if table.time_control.has_time_left(table.activity(holder, connected, now)):
         return "claim_before_time"
     return None if _with_say(table, [*table.players, holder], connected, now) else "nobody_to_ask"

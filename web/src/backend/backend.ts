@@ -5,6 +5,7 @@
  * A call fails with `Refused` or `Unreachable`.
  */
 import type { LocalApi } from './local';
+import type { ResultsApi } from './results';
 import type { Perspective, StudyApi } from './study';
 import type * as Api from './types';
 
@@ -17,6 +18,7 @@ export interface Backend {
   table(id: string): TableApi;
   study: StudyApi;
   progress: ProgressApi;
+  results: ResultsApi;
   /** Only where the games run in this browser, with no server. */
   local?: LocalApi;
 }

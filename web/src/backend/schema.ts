@@ -781,6 +781,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My Results
+         * @description The caller's finished games, and their ratings. `before` is the `next` of an earlier page.
+         */
+        get: operations["my_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/tables/{table_id}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Table Result
+         * @description Null unless the table's game is over and has places.
+         */
+        get: operations["table_result"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/opponents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Matched Opponents
+         * @description The bots nearest to the caller's rating in this game, one for each other seat of its usual table.
+         */
+        get: operations["matched_opponents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ui/replay": {
         parameters: {
             query?: never;
@@ -1385,6 +1445,37 @@ export interface components {
                 [key: string]: string;
             };
         };
+        /**
+         * GameRating
+         * @description A person's rating in one game. `history` has it after each of their latest rated games, the oldest first.
+         */
+        GameRating: {
+            rating: components["schemas"]["RatingInfo"];
+            /** History */
+            history: components["schemas"]["RatingPoint"][];
+        };
+        /**
+         * GameResult
+         * @description A finished game. `id` is its table's, which can be opened as long as `has_table`.
+         */
+        GameResult: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Finished At */
+            finished_at: number;
+            /** Rated */
+            rated: boolean;
+            /** Has Table */
+            has_table: boolean;
+            /** Seats */
+            seats: components["schemas"]["SeatResult"][];
+        };
         /** Guest */
         Guest: {
             /** Token */
@@ -1755,6 +1846,11 @@ export interface components {
             auto_forced?: boolean;
             /** Turn Seconds */
             turn_seconds?: number | null;
+            /**
+             * Rated
+             * @default false
+             */
+            rated?: boolean;
             /** Password */
             password?: string | null;
         };
@@ -2031,6 +2127,31 @@ export interface components {
             /** Seq */
             seq?: number | null;
         };
+        /**
+         * RatingInfo
+         * @description A rating on Elo's scale, its standard deviation, and the rated games behind it. A bot's has neither.
+         */
+        RatingInfo: {
+            /** Value */
+            value: number;
+            /** Deviation */
+            deviation: number;
+            /** Games */
+            games: number;
+            /** Provisional */
+            provisional: boolean;
+        };
+        /**
+         * RatingPoint
+         * @description A person's rating after the game `id`.
+         */
+        RatingPoint: {
+            /** Id */
+            id: string;
+            /** At */
+            at: number;
+            rating: components["schemas"]["RatingInfo"];
+        };
         /** Reaction */
         Reaction: {
             /** Reaction */
@@ -2084,6 +2205,22 @@ export interface components {
             resigned: number[];
             /** Was Ended */
             was_ended: boolean;
+        };
+        /**
+         * ResultsPage
+         * @description Some of a person's results, the latest first. `next` asks for those before them, if there are any.
+         *
+         *     The first page has their `ratings` too, by game, for the games in which they have one.
+         */
+        ResultsPage: {
+            /** Ratings */
+            ratings: {
+                [key: string]: components["schemas"]["GameRating"];
+            };
+            /** Results */
+            results: components["schemas"]["GameResult"][];
+            /** Next */
+            next: string | null;
         };
         /**
          * Review
@@ -2179,6 +2316,34 @@ export interface components {
             code: string;
         };
         /**
+         * SeatResult
+         * @description One seat of a finished game. Only a bot's own seat has `bot`.
+         *
+         *     A person who `quit` has the last place that was left if they resigned, and else the very last: they `left` if they
+         *     forfeited a rated game, or a bot played so much of another that its place is not theirs.
+         *     In a rated game each seat has its rating `before`, and a person's also `after`.
+         */
+        SeatResult: {
+            /** Name */
+            name: string | null;
+            /** Name Key */
+            name_key: string | null;
+            /** Name Number */
+            name_number?: number;
+            /** Person */
+            person: boolean;
+            /** Bot */
+            bot: string | null;
+            /** Is Mine */
+            is_mine: boolean;
+            /** Place */
+            place: number;
+            /** Quit */
+            quit: ("resigned" | "left") | null;
+            before: components["schemas"]["RatingInfo"] | null;
+            after: components["schemas"]["RatingInfo"] | null;
+        };
+        /**
          * SeatSummary
          * @description One seat's game. From its `start` to its `end` the graph moved by `luck`, at its own `decisions` and at `others`.
          *
@@ -2220,6 +2385,8 @@ export interface components {
             auto_forced: boolean;
             /** Turn Seconds */
             turn_seconds: number | null;
+            /** Rated */
+            rated: boolean;
         };
         /**
          * Shift
@@ -2454,6 +2621,8 @@ export interface components {
             places: (number | null)[] | null;
             /** Resigned */
             resigned: number[];
+            /** Rated */
+            rated: boolean;
             /** Updated At */
             updated_at: number;
         };
@@ -4007,6 +4176,105 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TableSummary"][];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    my_results: {
+        parameters: {
+            query?: {
+                game?: string | null;
+                before?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResultsPage"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    table_result: {
+        parameters: {
+            query?: {
+                /** @description One of the caller's seats, or -1 for a spectator's view. */
+                seat?: number | null;
+                /** @description Only the events after this `rev`. */
+                since?: number | null;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameResult"] | null;
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    matched_opponents: {
+        parameters: {
+            query: {
+                game: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string[];
                 };
             };
             /** @description A refusal. Nothing has changed. */

@@ -8,11 +8,21 @@ from pydantic import TypeAdapter
 from hanpan import __version__
 from hanpan.server.http import requests, responses
 from hanpan.server.http.refusals import handle_refusals
-from hanpan.server.http.routes import analysis, health, page, public, ui_devices, ui_home, ui_study, ui_table
+from hanpan.server.http.routes import (
+    analysis,
+    health,
+    page,
+    public,
+    ui_devices,
+    ui_home,
+    ui_results,
+    ui_study,
+    ui_table,
+)
 from hanpan.server.realtime.broadcaster import Heartbeat, TableMessage
 from hanpan.table.updates import Refusal
 
-ROUTERS = [routes.router for routes in (health, public, analysis, ui_table, ui_devices, ui_home)]
+ROUTERS = [routes.router for routes in (health, public, analysis, ui_table, ui_devices, ui_home, ui_results)]
 ROUTERS += [ui_study.replay_router, ui_study.study_router]
 _SOCKET_MESSAGES = (TableMessage, Heartbeat, responses.ErrorMessage, requests.MoveMessage, requests.PingMessage)
 _DESCRIPTION = """\

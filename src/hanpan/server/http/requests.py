@@ -39,6 +39,7 @@ class NewTable(Body):
     shuffle: bool = False
     auto_forced: bool = False
     turn_seconds: Annotated[int, Field(ge=1, le=MAX_TURN_SECONDS)] | None = None
+    rated: bool = False
     password: Annotated[str, Field(max_length=MAX_PASSWORD_LENGTH)] | None = None
 
 

@@ -18,6 +18,7 @@ from hanpan.server.logs import table_tag
 from hanpan.server.metrics import Metrics
 from hanpan.server.realtime.clock import ServerClock
 from hanpan.server.realtime.context import RoomContext
+from hanpan.server.realtime.forfeits import forfeit_after_a_day
 from hanpan.server.realtime.room import Room
 from hanpan.server.workers.reviewer import Reviewer
 from hanpan.server.workers.runner import BotRunner
@@ -86,6 +87,7 @@ class RoomManager:
         if context.runs_jobs:
             loops += [
                 _repeat(self._lease_on_notice, 0),
+                _repeat(partial(forfeit_after_a_day, context, self.room), 0),
                 *(_repeat(each, 0) for each in self.reviewer.background_tasks()),
             ]
         if self._subscriber:

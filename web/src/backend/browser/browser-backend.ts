@@ -10,6 +10,7 @@ import { browserStudy } from './browser-study';
 import { browserTable, type Rooms } from './browser-table';
 import { openDatabase, type Database } from './database';
 import { WorkerEngine, type Engine, type Engines } from './engine';
+import { localResults } from './local-results';
 import { LocalRoom } from './local-room';
 import { needsServer, refused } from './refusals';
 import { TableStore } from './table-store';
@@ -55,10 +56,16 @@ export async function browserBackend(enginePath: string, testEngines?: Engines):
     myTables: () => store.list(),
     async createTable(table) {
       const created = await play.call('create_table', await guestName(), table);
+      const going = table.rated
+        ? (await store.list()).filter(({ rated, status }) => rated && status === 'playing')
+        : [];
+      // One that is damaged must not keep a new game from starting.
+      await Promise.allSettled(going.map(({ id }) => rooms.room(id).handle('ForfeitAbandoned', {})));
       await store.write([created], [created.id, undefined]);
       return created.id;
     },
     table: (id) => browserTable(id, rooms, engines),
+    results: localResults(database, play),
     study: browserStudy(engines, database),
     progress: localProgress(database, () => get(state).storage !== 'refused'),
     local: {

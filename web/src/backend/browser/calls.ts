@@ -9,6 +9,7 @@ export interface StoredTable {
 
 export interface WrittenTable extends StoredTable {
   summary: Api.TableSummary;
+  result: Api.GameResult | null;
 }
 
 /** A record's text, or the bytes of a file that is not UTF-8. */
@@ -26,6 +27,7 @@ export interface Commands {
   Leave: { seat: number };
   Return: { seat: number };
   Resign: { seat: number };
+  ForfeitAbandoned: object;
   Play: Api.NewMove & { seat: number | null };
   SetOrder: Api.NewOrder & { seat: number | null };
   AskUndo: { seq: number | null };
@@ -47,6 +49,8 @@ export interface Calls {
   hints(view: string): Api.Hint[];
   replay_table(table: StoredTable, seat: number | null, cardsOpen: boolean): Api.Replay;
   record(table: StoredTable, language: string, utcOffset: number): { name: string; text: string };
+  rate(results: Api.GameResult[], before: Api.RatingInfo | null): Api.GameResult[];
+  opponents(game: string, rating: number | null): string[];
   replay(record: RecordData, seat: number | null, cardsOpen: boolean): Api.Replay;
   line(record: RecordData, move: string | null, outcomes: string[], onlyNew: boolean, newMoves: number): Api.Line;
   kept_game(header: string, entries: Api.KeptEntry[]): Api.KeptGame;

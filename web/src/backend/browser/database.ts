@@ -1,7 +1,8 @@
 /** What the site keeps in IndexedDB. This is a stored format: a change to it needs a new version, and an upgrade. */
 import { openDB, type IDBPDatabase } from 'idb';
 import type { StorageState } from '../local';
-import type { ReviewProgress, TableSummary } from '../types';
+import type { GameResult, ReviewProgress, TableSummary } from '../types';
+import { addEarlierResults } from './earlier-results';
 import { refused } from './refusals';
 
 /** The values of each object store. */
@@ -10,6 +11,8 @@ export interface Stores {
   tables: string;
   /** By a table's id, its line in the list of games, which is shown without the engine. */
   summaries: TableSummary;
+  /** By a table's id, the result of its finished game. */
+  results: GameResult;
   /** By `KIND/ID`. */
   progress: unknown;
   /** Under "name", the guest's. */
@@ -33,8 +36,8 @@ export interface Database {
   write(writes: Write[], expected?: Expected): Promise<boolean>;
 }
 
-const VERSION = 1;
-const STORES: Store[] = ['tables', 'summaries', 'progress', 'guest', 'reviews'];
+const VERSION = 2;
+const STORES: Store[] = ['tables', 'summaries', 'results', 'progress', 'guest', 'reviews'];
 
 /** The browser's database of this name, or else one in memory. `onstate` hears what becomes of the storage. */
 export async function openDatabase(name: string, onstate: (state: StorageState) => void): Promise<Database> {
@@ -62,7 +65,11 @@ class IndexedDatabase implements Database {
 
   open(): Promise<IDBPDatabase> {
     return (this.#opened ??= openDB(this.name, VERSION, {
-      upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
+      upgrade(database, version, _, transaction) {
+        for (const store of STORES) if (!database.objectStoreNames.contains(store)) database.createObjectStore(store);
+        // A failure aborts the upgrade, and with it the opening.
+        if (version === 1) addEarlierResults(transaction).catch(() => transaction.abort());
+      },
       // A later version of the site, in another tab, can't upgrade the database while it is open here.
       blocking: () => this.#close(),
     }));

@@ -48,6 +48,7 @@ export class WorkerEngine implements Engine {
     if (args.some((each) => typeof each === 'object' && each && 'base64' in each)) {
       await this.#unlessStopped(remote.loadDecoder()).catch(() => Promise.reject(new Unreachable()));
     }
+    if (name === 'rate') await this.#unlessStopped(remote.loadRater()).catch(() => Promise.reject(new Unreachable()));
     try {
       return resultOf(await this.#unlessStopped(remote.call(name, JSON.stringify(args))));
     } catch (failure) {

@@ -11,6 +11,7 @@ const worker = {
     call = python.importModule('hanpan.browser.calls').call;
   },
   loadDecoder: () => python.loadDecoder(),
+  loadRater: () => python.loadRater(),
   call: (name: string, args: string) => call(name, args),
 };
 

@@ -8,6 +8,8 @@ export interface Python {
   importModule(name: string): PythonModule;
   /** Fetches chardet and the codecs, which Python needs to decode a file. After a failure, the next call tries again. */
   loadDecoder(): Promise<void>;
+  /** Likewise openskill, which it needs to rate a game. */
+  loadRater(): Promise<void>;
 }
 
 interface Pyodide {
@@ -58,17 +60,24 @@ export async function startPython(
   );
   install(packages, '/packages', pyodide);
 
-  let decoder: Promise<void> | undefined;
-  async function fetchDecoder(): Promise<void> {
-    try {
+  return {
+    importModule: (name) => pyodide.pyimport(name),
+    loadDecoder: untilDone(async () => {
       install(await unpacked('decoder.bin'), '/decoder', pyodide);
       pyodide.pyimport('encodings').__path__.append('/decoder/encodings');
-    } catch (error) {
-      decoder = undefined;
+    }),
+    loadRater: untilDone(async () => install(await unpacked('rater.bin'), '/rater', pyodide)),
+  };
+}
+
+/** A function that does the work once, or again after it has failed. */
+function untilDone(work: () => Promise<void>): () => Promise<void> {
+  let done: Promise<void> | undefined;
+  return () =>
+    (done ??= work().catch((error: unknown) => {
+      done = undefined;
       throw error;
-    }
-  }
-  return { importModule: (name) => pyodide.pyimport(name), loadDecoder: () => (decoder ??= fetchDecoder()) };
+    }));
 }
 
 function importScript(url: string) {

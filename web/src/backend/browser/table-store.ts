@@ -25,9 +25,10 @@ export class TableStore {
 
   /** Resolves to false, having stored nothing, if another tab has changed the `expected` table since it was read. */
   async write(tables: WrittenTable[], expected: Expected): Promise<boolean> {
-    const writes = tables.flatMap(({ id, saved, summary }): Write[] => [
+    const writes = tables.flatMap(({ id, saved, summary, result }): Write[] => [
       ['tables', id, saved],
       ['summaries', id, summary],
+      ['results', id, result ?? undefined],
     ]);
     const isWritten = await this.database.write(writes, expected);
     if (isWritten) this.#otherTabs.postMessage(expected[0]);

@@ -107,6 +107,11 @@ export function serverBackend(askPassword: AskPassword): Backend {
     myTables: () => dataOf(GET('/api/ui/tables')),
     createTable: async (body) => (await dataOf(POST('/api/tables', { body }))).id,
     table,
+    results: {
+      list: (query) => dataOf(GET('/api/ui/results', { params: { query } })),
+      ofTable: (table_id) => dataOf(GET('/api/ui/tables/{table_id}/result', { params: { path: { table_id } } })),
+      opponents: (game) => dataOf(GET('/api/ui/opponents', { params: { query: { game } } })),
+    },
     study: serverStudy(client, fetch),
     progress: deviceProgress,
   };

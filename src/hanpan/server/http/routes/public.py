@@ -18,6 +18,7 @@ from hanpan.server.http.routes.dependencies import (
 )
 from hanpan.server.http.routes.quotas import charge_table
 from hanpan.server.http.routes.table_request import AtTable, TableRequest
+from hanpan.server.realtime.forfeits import forfeit_abandoned
 from hanpan.table import commands, limits, updates
 from hanpan.table.context import CommandContext
 from hanpan.table.entries import Settings
@@ -41,12 +42,17 @@ async def create_guest(request: Request, body: requests.Named) -> Response:
 async def create_table(request: Request, guest: AsGuest, body: requests.NewTable) -> Response:
     """The caller is the host."""
     services, ticket = services_of(request), check_password(request, guest, body.password)
-    settings, context = Settings(body.shuffle, body.auto_forced, body.turn_seconds), services.rooms.context
+    settings, context = (
+        Settings(body.shuffle, body.auto_forced, body.turn_seconds, rated=body.rated),
+        services.rooms.context,
+    )
     command = commands.CreateTable(
         new_table_id(), body.game, body.seats, body.options, settings, body.names, setup=body.setup, redeal=body.redeal
     )
     created = TableService.create(command, CommandContext(guest, context.clock.now(), context.rng))
     charge_table(request, guest)
+    if body.rated:
+        await forfeit_abandoned(context, services.rooms.room, guest.id)
     answer = await TableRequest(request, await services.rooms.add(created), guest).show()
     return with_ticket(answer, request, ticket)
 
