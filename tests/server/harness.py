@@ -8,6 +8,8 @@ import time
 from collections import Counter
 from contextlib import contextmanager
 
+import httpx
+
 import hanpan
 from hanpan.server.app import create_app
 from hanpan.server.http.site import Site
@@ -51,6 +53,8 @@ class ServerFixture:
         self.skipped_seconds = 0
         self._path, self.site = path, site
         self._options = {"rng": random.Random(seed), "bot_runner": InlineBots(), "clock": self._clock, **options}
+        # No test may reach a real push service.
+        self._options.setdefault("push_transport", httpx.MockTransport(lambda _: httpx.Response(201)))
         self._thread = None
         self._openings = []
 

@@ -13,6 +13,7 @@ from hanpan.server.http.site import Site
 from hanpan.table import limits
 from tests.server.callers import GEARWORKS, RACE, Caller, code, sit_down
 from tests.server.harness import serving
+from tests.server.push_service import Subscriber
 
 T, U, S = "/api/tables/{table_id}", "/api/ui/tables/{table_id}", "/api/ui/study"
 ROLES = STRANGER, SPECTATOR, OTHER_SEAT, REMOVED = "stranger", "spectator", "other seat", "removed"
@@ -64,6 +65,11 @@ ROUTES = {
     ("POST", f"{U}/take-back"): ({}, [OTHER_SEAT], False),
     ("POST", f"{U}/sign-out"): ({}, [OTHER_SEAT], False),
     ("POST", "/api/ui/me/sign-out"): ({"others": True}, GUESTS, False),
+    ("GET", "/api/ui/push"): (None, GUESTS, False),
+    ("POST", "/api/ui/push"): (Subscriber().subscription(), GUESTS, False),
+    ("POST", "/api/ui/push/off"): ({}, GUESTS, False),
+    ("GET", f"{U}/push"): (None, GUESTS, False),
+    ("POST", f"{U}/seen"): ({"rev": 1}, GUESTS, False),
     ("GET", "/api/ui/games"): (None, ROLES, False),
     ("GET", "/api/ui/me"): (None, ROLES, False),
     ("POST", "/api/ui/me"): ({"name": "민지"}, GUESTS, False),

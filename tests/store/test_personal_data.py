@@ -15,14 +15,17 @@ ABOUT_NOBODY = {
     "presence",
     "servers",
     "tables",
+    "vapid_key",
 }
+# These are deleted with their credential, and a subscription is in its device's part of the download.
+OF_A_DEVICE = {"outbox", "subscriptions"}
 LOOKS_LIKE_A_PERSON = re.compile(r"person.*|.*_by|actor|owner.*|member.*|guest.*|host(_id)?")
 
 
 def test_every_table_and_every_column_with_a_person_is_accounted_for():
     declared = {str(each.column) for each in PERSON_COLUMNS}
     tables = schema.metadata.tables
-    assert set(tables) - {name.partition(".")[0] for name in declared} == ABOUT_NOBODY | {"people"}
+    assert set(tables) - {name.partition(".")[0] for name in declared} == ABOUT_NOBODY | OF_A_DEVICE | {"people"}
     found = {
         str(column)
         for table in tables.values()

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import httpx
 from fastapi import FastAPI
 from starlette.middleware.errors import ServerErrorMiddleware
 from starlette.middleware.gzip import GZipMiddleware
@@ -23,8 +24,12 @@ from hanpan.server.http.throttle import Throttle
 from hanpan.server.metrics import StatusCollector
 from hanpan.server.realtime.manager import HEARTBEAT_SECONDS, RoomManager
 from hanpan.server.workers.runner import BotRunner, ProcessBotRunner
+from hanpan.store import subscriptions
 from hanpan.store.database import Database
 from hanpan.table.commands import Opening
+
+# A quick tunnel's address never comes back, so a notification from its page would lead nowhere.
+_QUICK_TUNNELS = ".trycloudflare.com"
 
 
 def create_app(
@@ -40,14 +45,17 @@ def create_app(
     next_opening: Callable[[], Opening] = Opening,
     page_folder: Path = BUILT_PAGE,
     heartbeat_seconds: float = HEARTBEAT_SECONDS,
+    push_transport: httpx.AsyncBaseTransport | None = None,
 ) -> FastAPI:
     """The application. The arguments from `rng` on are for tests, and no flag or route reaches them."""
     page = PageFiles(page_folder)
     bot_runner, rng, clock = bot_runner or ProcessBotRunner(), rng or random.SystemRandom(), clock or database.now
-    rooms = RoomManager(database, bot_runner, rng, clock, page.version, runs_jobs, heartbeat_seconds)
+    rooms = RoomManager(database, bot_runner, rng, clock, page.version, runs_jobs, heartbeat_seconds, push_transport)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        if site.public_url:
+            await database.run(subscriptions.remove_at_other_sites, _QUICK_TUNNELS, httpx.URL(site.public_url).host)
         await rooms.open()
         try:
             yield

@@ -23,6 +23,7 @@ _REPLACE_LOST_TABLE_ROWS = """
 """
 _REPLACE_LOST_VERSION = """
     INSERT INTO alembic_version SELECT CASE
+        WHEN EXISTS (SELECT * FROM sqlite_master WHERE name = 'outbox') THEN '0006'
         WHEN EXISTS (SELECT * FROM sqlite_master WHERE name = 'results') THEN '0005'
         WHEN EXISTS (SELECT * FROM sqlite_master WHERE name = 'personal_links') THEN '0004'
         WHEN EXISTS (SELECT * FROM pragma_table_info('reviews') WHERE name = 'asked_by') THEN '0003'
@@ -120,10 +121,12 @@ def _copy_readable_rows(source: sqlite3.Connection, target: sqlite3.Connection, 
 
 
 def _repair_references(target: sqlite3.Connection) -> None:
-    """Deletes what belongs to a lost table. A lost person gets a row named "?", as games refer to them."""
-    references = """SELECT child.name, "from", "table" FROM sqlite_master child, pragma_foreign_key_list(child.name)"""
-    for child, column, parent in target.execute(references).fetchall():
-        orphans = f'FROM "{child}" WHERE "{column}" NOT IN (SELECT id FROM "{parent}") AND "{column}" IS NOT NULL'
+    """Deletes what belongs to a lost row. A lost person gets a row named "?", as games refer to them."""
+    references = (
+        'SELECT child.name, "from", "table", "to" FROM sqlite_master child, pragma_foreign_key_list(child.name)'
+    )
+    for child, column, parent, key in target.execute(references).fetchall():
+        orphans = f'FROM "{child}" WHERE "{column}" NOT IN (SELECT "{key}" FROM "{parent}") AND "{column}" IS NOT NULL'
         if parent == "people":
             target.execute(
                 f"""INSERT INTO people (id, name, created_at) SELECT DISTINCT "{column}", '?', 0 {orphans}"""

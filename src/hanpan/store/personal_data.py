@@ -56,6 +56,16 @@ class PersonColumn(NamedTuple):
     keeps_guest: ColumnElement[bool] | None = None
 
 
+def _devices(connection: Connection, person_id: str) -> list[dict[str, Any]]:
+    """Each with its push subscription, if it has one."""
+    own, pushed = schema.credentials.c, schema.subscriptions.c
+    query = select(
+        *own["created_at", "seen_at", "user_agent"], *pushed["endpoint", "language", "site", "subscribed_at"]
+    )
+    theirs = query.outerjoin_from(schema.credentials, schema.subscriptions).where(own.person_id == person_id)
+    return [dict(row) for row in connection.execute(theirs.order_by(own.created_at)).mappings()]
+
+
 def _progress(connection: Connection, person_id: str) -> dict[str, dict[str, Any]]:
     progress, kinds = schema.progress, dict[str, dict[str, Any]]()
     query = select(progress).where(progress.c.person_id == person_id, progress.c.value.is_not(None))
@@ -74,9 +84,7 @@ PERSON_COLUMNS = [
     PersonColumn(schema.names.c.person_id, _WITH_TABLES, keep_rows, true()),
     PersonColumn(schema.seats.c.person_id, _WITH_TABLES, keep_rows, true()),
     PersonColumn(schema.handovers.c.person_id, rows_of(schema.handovers.c.person_id, "expires_at"), keeps_guest=true()),
-    PersonColumn(
-        schema.credentials.c.person_id, rows_of(schema.credentials.c.person_id, "created_at", "seen_at", "user_agent")
-    ),
+    PersonColumn(schema.credentials.c.person_id, _devices),
     PersonColumn(
         schema.personal_links.c.person_id, rows_of(schema.personal_links.c.person_id, "created_at"), keeps_guest=true()
     ),

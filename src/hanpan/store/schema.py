@@ -210,6 +210,41 @@ reviews = Table(
     Column("asked_by", String(32), nullable=False, server_default=""),
 )
 
+# One row, with the key that signs Web Push messages. Every subscription is tied to it.
+vapid_key = Table(
+    "vapid_key",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("private_key", Text, nullable=False),
+)
+
+# A device's Web Push subscription, which goes with its credential. `retry_at` is null unless its last message failed.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("credential", ForeignKey("credentials.digest", ondelete="CASCADE"), primary_key=True),
+    Column("endpoint", Text, nullable=False, index=True),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", String(8), nullable=False),
+    Column("site", Text, nullable=False),
+    Column("subscribed_at", Double, nullable=False),
+    Column("retry_at", Double),
+)
+
+# The notifications that wait to be sent. They go with their table, and with their subscription.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("credential", ForeignKey("subscriptions.credential", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("kind", String(16), primary_key=True),
+    Column("seat", Integer),
+    Column("rev", Integer, nullable=False),
+    Column("due_at", Double, nullable=False, index=True),
+    Column("attempts", Integer, nullable=False),
+)
+
 # These two are only for servers that share the database, and hold nothing that lasts.
 # `seen_at` is when a server joined. What shows that it is still up is in `check_ins`.
 servers = Table(

@@ -1,17 +1,17 @@
 """Queries about tables: saving what changed, and reading one back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from hanpan.store import pubsub, results
+from hanpan.store import outbox, pubsub, results
 from hanpan.store.database import DamagedError
 from hanpan.store.dialects import Statement, insert_new
 from hanpan.store.schema import entries, names, people, seats, tables
-from hanpan.table import codec, effects, moves
+from hanpan.table import codec, effects, moves, notices
 from hanpan.table.codec import Names, StoredEntry
 from hanpan.table.entries import Entry
 from hanpan.table.results import Outcome
@@ -65,6 +65,7 @@ class Change(NamedTuple):
     names: list[dict[str, Any]]
     seats: list[dict[str, Any]]
     outcome: Outcome | None = None
+    notices: Sequence[outbox.Edit] = ()
 
 
 class Rows(NamedTuple):
@@ -89,6 +90,7 @@ class StoredTable:
         self.table = table
         self.head = Head()
         self._names = Names()
+        self._notices: list[notices.Notice] = []
 
     @classmethod
     def from_rows(cls, table_id: str, rows: Rows) -> "StoredTable":
@@ -111,8 +113,13 @@ class StoredTable:
                     yield
             self._take_row(rows)
 
-    def change(self, new: Sequence[Entry], now: float, leased: bool = False) -> Change:
-        """The write for these new entries. With `leased`, this process will itself make any pending move."""
+    def change(
+        self, new: Sequence[Entry], now: float, leased: bool = False, subscribers: Container[str] | None = None
+    ) -> Change:
+        """The write for these new entries. With `leased`, this process will itself make any pending move.
+
+        Where the `subscribers` are known, the notices of everyone else are left out.
+        """
         table, base, known = self.table, self.head, len(self._names.people)
         self.head = Head(base.version + 1, table.rev, table.updated_at)
         stored = [codec.encode(entry, self._names) for entry in new]
@@ -142,7 +149,9 @@ class StoredTable:
         # Neither kind of entry is written once a game is over.
         finishes = status == "over" and any(entry.kind in ("move", "stopped") for entry in stored)
         outcome = Outcome.of(table) if finishes else None
-        return Change(table.id, base, row, stored, named, [] if only_moves else _seat_rows(table), outcome=outcome)
+        before, self._notices = self._notices, notices.current(table, waits_on == "person")
+        notified = outbox.edits(table, before, self._notices, new[0].actor if new else None, now, subscribers)
+        return Change(table.id, base, row, stored, named, [] if only_moves else _seat_rows(table), outcome, notified)
 
     def _take_row(self, rows: Rows) -> None:
         """Give a table that has taken in its entries what they don't say."""
@@ -155,6 +164,7 @@ class StoredTable:
         }
         if self.table.current_turn and rows.deadline is not None:
             self.table.current_turn.deadline = float(rows.deadline)
+        self._notices = notices.current(self.table, moves.pending_move(self.table, rows.head.at) is None)
 
 
 def _decoded(rows: Rows) -> list[Entry]:
@@ -218,6 +228,7 @@ def save(connection: Connection, changes: Sequence[Change]) -> None:
         results.forget(connection, undone)
     if outcomes := [change.outcome for change in changes if change.outcome]:
         results.record(connection, outcomes)
+    outbox.write(connection, [edit for change in changes for edit in change.notices])
     pubsub.publish(connection, (_notification(change) for change in changes))
 
 

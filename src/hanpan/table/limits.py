@@ -17,6 +17,7 @@ MAX_NAME_LENGTH = 40
 MAX_MESSAGE_LENGTH = 500
 MAX_MOVE_LENGTH = 200
 MAX_PASSWORD_LENGTH = 200
+MAX_ENDPOINT_LENGTH = 2000
 
 # In bytes. A socket's message is held to the same size as a body.
 MAX_HEAD_BYTES = 64 << 10
@@ -65,6 +66,9 @@ MAX_REVIEWS_A_GUEST = 100
 CROWD_OF_REVIEWS = 200
 MAX_REVIEWS_IN_A_CROWD = 2
 
+# Of one person's devices that get notifications. One more takes the place of the oldest.
+MAX_SUBSCRIPTIONS = 10
+
 # In "My tables".
 MAX_LISTED_UNFINISHED = 500
 MAX_LISTED_FINISHED = 200
@@ -89,6 +93,7 @@ RECORD_KILOBYTES = Rate("records", "address", 2000, 6000)
 HINTS = Rate("hints", "address", 300, 600)
 ANALYSES = Rate("analyses", "address", 600, 1200)
 RESULT_PAGES = Rate("results", "address", 600, 600)
+SUBSCRIPTIONS = Rate("subscriptions", "address", 500, 60)
 REVIEWS = Rate("reviews", "address", 200, 30)
 
 # Playing pays for the next game, so a program may play one after another however fast its machine is.

@@ -1,7 +1,7 @@
 """What all of a process's rooms share."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from hanpan.server.metrics import Metrics
@@ -21,3 +21,4 @@ class RoomContext(NamedTuple):
     page_version: Callable[[], str]
     runs_jobs: bool
     metrics: Metrics
+    subscribers: Container[str] | None

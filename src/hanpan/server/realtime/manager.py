@@ -11,11 +11,13 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+import httpx
 from sqlalchemy import Connection
 
 from hanpan.core.errors import HanpanError
 from hanpan.server.logs import table_tag
 from hanpan.server.metrics import Metrics
+from hanpan.server.push.sender import PushSender
 from hanpan.server.realtime.clock import ServerClock
 from hanpan.server.realtime.context import RoomContext
 from hanpan.server.realtime.forfeits import forfeit_after_a_day
@@ -63,10 +65,14 @@ class RoomManager:
         page_version: Callable[[], str] = str,
         runs_jobs: bool = True,
         heartbeat_seconds: float = HEARTBEAT_SECONDS,
+        push_transport: httpx.AsyncBaseTransport | None = None,
     ) -> None:
         watched = ServerClock(clock, self._on_clock_step, self._correct_deadlines)
         server_id = secrets.token_hex(8)
-        self.context = RoomContext(server_id, database, bot_runner, rng, watched, page_version, runs_jobs, Metrics())
+        self.push = PushSender(database, clock, push_transport)
+        self.context = RoomContext(
+            server_id, database, bot_runner, rng, watched, page_version, runs_jobs, Metrics(), self.push.subscribers
+        )
         self.reviewer = Reviewer(database, bot_runner, clock)
         self.rooms: dict[str, Room] = {}
         self.heartbeat_seconds = heartbeat_seconds
@@ -83,11 +89,13 @@ class RoomManager:
     async def open(self) -> None:
         context = self.context
         self._take_tick(await context.database.run(self._tick))
+        await self.push.open()
         loops = [_repeat(self.sweep, SWEEP_SECONDS), _repeat(self._send_heartbeats, self.heartbeat_seconds / 2)]
         if context.runs_jobs:
             loops += [
                 _repeat(self._lease_on_notice, 0),
                 _repeat(partial(forfeit_after_a_day, context, self.room), 0),
+                _repeat(self.push.send_due, SWEEP_SECONDS),
                 *(_repeat(each, 0) for each in self.reviewer.background_tasks()),
             ]
         if self._subscriber:
@@ -100,6 +108,7 @@ class RoomManager:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         for room in list(self.rooms.values()):
             await room.close()
+        await self.push.close()
         await self.context.bot_runner.close()
         with suppress(StoreError, DamagedError):
             if self._last_tick and self._last_tick.noted:

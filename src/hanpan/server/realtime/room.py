@@ -327,7 +327,7 @@ class Room:
         raise StoreError("not_stored")
 
     async def _save(self, stored: StoredTable, result: Result, now: float) -> tables.Change:
-        changes = [stored.change(result.entries, now, leased=self._context.runs_jobs)]
+        changes = [stored.change(result.entries, now, self._context.runs_jobs, self._context.subscribers)]
         if rematch := result.rematch:
             changes.append(StoredTable(rematch.table).change(rematch.entries, now))
         self._reads_after_writes = True
