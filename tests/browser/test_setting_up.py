@@ -38,7 +38,7 @@ def test_a_table_is_played_as_it_was_set_up_and_a_friend_joins_by_its_link(devic
     page.get_by_role("dialog").get_by_role("button", name="Mochi").click()
     page.get_by_label("Seat 1: Tinkerers").select_option("fitter")
     page.get_by_role("radio", name="Printed").check()
-    page.get_by_role("radio", name="24 h").check()
+    page.get_by_role("radio", name="3 min").check()
     host.button("page.setup.invite").click()
     expect(page.get_by_text("Only this computer can open the link.")).to_be_visible()
     expect(page.get_by_role("img", name="QR code")).to_have_js_property("complete", True)
@@ -52,7 +52,13 @@ def test_a_table_is_played_as_it_was_set_up_and_a_friend_joins_by_its_link(devic
     table = open_table_of(host)
     assert table["options"] == {"grid": "small", "tinkerers": ["fitter", "grinder", "painter"]}
     assert [seat["bot"] or seat["name"] for seat in table["seats"]] == ["Mina", "준호", "level1.3"]
-    assert table["settings"] == {"shuffle": False, "auto_forced": True, "turn_seconds": 24 * 3600}
+    assert table["settings"] == {
+        "shuffle": False,
+        "auto_forced": True,
+        "turn_seconds": 180,
+        "rated": False,
+        "by_days": False,
+    }
 
 
 def test_an_opponent_is_chosen_by_keyboard_and_remembered(device):

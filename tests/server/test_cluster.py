@@ -57,7 +57,7 @@ def test_who_is_connected_is_known_everywhere_until_their_server_dies(pair, monk
         host.wait_for(lambda table: table["seats"][1]["connected"])
         assert host.refused("U/votes", kind="replace", seat=1) == (409, "player_is_here")
         with monkeypatch.context() as patch:
-            patch.setattr(pair[1].manager, "_sweep_store", lambda *_: manager._Sweep(None, [], 0, False))
+            patch.setattr(pair[1].manager, "_sweep_store", lambda *_: manager._Sweep(None, [], set(), 0, False))
             patch.setattr(presence, "DEAD_SECONDS", 0)
             host.wait_for(lambda table: not table["seats"][1]["connected"])
         host.wait_for(lambda table: table["seats"][1]["connected"])

@@ -43,6 +43,7 @@ ROUTES = {
     ("GET", f"{T}/record"): (None, NOBODY, False),
     ("POST", f"{U}/seats/{{number}}"): ({"holder": "greedy"}, NOBODY, False),
     ("POST", f"{U}/seats/{{number}}/hints"): ({"allowed": False}, NOBODY, False),
+    ("POST", f"{U}/seats/{{number}}/only-moves"): ({"automatic": True}, NOBODY, False),
     ("POST", f"{U}/hints"): ({"seq": 1}, NOBODY, False),
     ("POST", f"{U}/leave?seat=0"): ({}, NOBODY, False),
     ("POST", f"{T}/return?seat=0"): ({}, NOBODY, False),

@@ -37,7 +37,7 @@ class TableFixture:
         for seat in seats:
             if isinstance(seat, Person):
                 self.do(seat, Join())
-        if start:
+        if start and not self.table.started:
             self.do(ANN, Start(Opening(setup)))
 
     def go_to(self, created):

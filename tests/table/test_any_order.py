@@ -11,6 +11,7 @@ from hanpan.play.reader import read_record
 from hanpan.table import commands, service
 from hanpan.table.chat import REACTIONS
 from hanpan.table.records import record_of
+from hanpan.table.time_control import DAY
 from tests.table.fixture import ANN, BEN, CHO, DAN, GEARWORKS, RACE, TableFixture
 
 PEOPLE = (ANN, BEN, CHO, DAN)
@@ -40,6 +41,7 @@ def weighted_commands(game, rng):
         (commands.Settle(), 1),
         (commands.ReplaceAbsentHost(), 1),
         (commands.SetOrder(seat, table.stage, (move,), rng.random() < 0.5, rng.random() < 0.5), 4),
+        (commands.SetOnlyMoves(seat, rng.random() < 0.7), 1),
         (commands.Chat("{{name}}"), 0.5),
         (commands.React(rng.choice(REACTIONS)), 0.5),
         (commands.AllowHints(seat, rng.random() < 0.7), 1),
@@ -68,15 +70,15 @@ def test_every_command_is_handled_and_tried():
     assert {*tried, *from_the_server} == set(commands.Command.__subclasses__()) == set(service._HANDLERS)
 
 
-@pytest.mark.parametrize("turn_seconds", [None, 200, 86400])
+@pytest.mark.parametrize(("turn_seconds", "by_days"), [(None, False), (200, False), (DAY, False), (None, True)])
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("name", [RACE, GEARWORKS])
-def test_a_refusal_changes_nothing_and_the_stored_log_alone_rebuilds_the_table(name, seed, turn_seconds):
+def test_a_refusal_changes_nothing_and_the_stored_log_alone_rebuilds_the_table(name, seed, turn_seconds, by_days):
     rng, settings = random.Random(seed), {"shuffle": True, "auto_forced": True, "turn_seconds": turn_seconds}
-    game = TableFixture(name, [ANN, BEN, "open"], start=False, seed=seed, **settings)
+    game = TableFixture(name, [ANN, BEN, "open"], start=False, seed=seed, by_days=by_days, **settings)
     table = game.table
     for _ in range(250):
-        game.now += rng.choice([1, 1, 1, (turn_seconds or 200) / 3])
+        game.now += rng.choice([1, 1, 1, (turn_seconds or (20 * DAY if by_days else 200)) / 3])
         game.connected ^= {rng.choice(PEOPLE).id}
         before = game.state()
         if error := send_any_command(game, rng):

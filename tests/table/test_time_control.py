@@ -66,5 +66,5 @@ def test_without_a_clock_an_open_page_does_not_let_an_idle_player_block_the_rest
     assert game.wait(OBJECTION_SECONDS)
 
 
-def test_a_waiting_room_waits_a_whole_turn_for_its_host():
-    assert [time_control(seconds).host_patience(False) for seconds in (None, 30, DAY)] == [HOST_SECONDS] * 2 + [DAY]
+def test_a_live_waiting_room_waits_a_whole_turn_for_its_host():
+    assert [time_control(seconds).host_patience(False) for seconds in (None, 30, 600)] == [HOST_SECONDS] * 2 + [600]

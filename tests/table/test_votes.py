@@ -65,9 +65,11 @@ def test_a_claim_lapses_when_the_seats_player_is_back():
     assert (game.holders(), game.table_events()[-1]) == (["ann", "ben"], "player_back")
 
 
-@pytest.mark.parametrize(("turn_seconds", "limit"), [(None, 60), (30, 60), (3 * DAY, DAY)])
-def test_a_vote_ends_when_it_says_it_will(turn_seconds, limit):
-    game, _ = undo_asked(turn_seconds=turn_seconds)
+@pytest.mark.parametrize(
+    ("turn_seconds", "by_days", "limit"), [(None, False, 60), (30, False, 60), (None, True, 7 * DAY)]
+)
+def test_a_vote_ends_when_it_says_it_will(turn_seconds, by_days, limit):
+    game, _ = undo_asked(turn_seconds=turn_seconds, by_days=by_days)
     assert game.seen_by(BEN)["votes"][0]["seconds_left"] == limit
     game.wait(limit - 1)
     assert game.table.votes

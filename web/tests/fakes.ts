@@ -22,7 +22,7 @@ export function table(changes: Partial<Table> = {}): Table {
     game: 'gearworks',
     rules: 1,
     options: {},
-    settings: { shuffle: false, auto_forced: true, turn_seconds: null, rated: false },
+    settings: { shuffle: false, auto_forced: true, turn_seconds: null, rated: false, by_days: false },
     status: 'playing',
     ending: null,
     is_over: false,

@@ -6,12 +6,22 @@ test.each([
   [null, { connected: false }, true],
   [null, { connected: true }, false],
   [null, { connected: false, bot: 'level3' }, false],
-  [86_400, { connected: false }, false],
-  [86_400, { connected: false, timed_out: true }, true],
+  [600, { connected: false }, false],
+  [600, { connected: false, timed_out: true }, true],
 ])('with a clock of %s and a player who is %o, a bot may be asked for: %s', (turn_seconds, jun, expected) => {
-  const settings = { shuffle: false, auto_forced: true, turn_seconds, rated: false };
+  const settings = { shuffle: false, auto_forced: true, turn_seconds, rated: false, by_days: false };
   expect(canAskForBot(table({ settings, seats: [person('Mina'), person('Jun', jun)] }), 1)).toBe(expected);
 });
+
+test.each([[{ turn_seconds: null, by_days: true }], [{ turn_seconds: 86_400, by_days: false }]])(
+  'with %o, being offline is not being away, and the table says who is absent',
+  (pace) => {
+    const settings = { ...table().settings, ...pace };
+    const offline = table({ settings, seats: [person('Mina'), person('Jun', { connected: false })], absent: [] });
+    expect([seatsOf(offline)[1]?.isAway, canAskForBot(offline, 1)]).toEqual([false, false]);
+    expect(canAskForBot({ ...offline, absent: [1] }, 1)).toBe(true);
+  },
+);
 
 test.each([
   ['a spectator', { seat: null, my_seats: [] }, true],

@@ -28,7 +28,8 @@ def prune(
     Args:
         days: Take the finished games at which nothing has happened for this long.
         unstarted: Also the waiting rooms, whose game never started.
-        unfinished: Also the waiting rooms and the games under way.
+        unfinished: Also the waiting rooms and the games under way. A game by days gets 30 days more, and is kept
+            while its clock runs.
         yes: Do it. Without this, games and guests are only counted.
     """
     statuses: list[Status] = (

@@ -2,31 +2,40 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Column, ColumnElement, Connection, delete, func, select, update
+from sqlalchemy import Column, ColumnElement, Connection, delete, func, inspect, select, update
 
 from hanpan.store.forfeiting import finish_rated
 from hanpan.store.schema import entries, handovers, heartbeat, names, reviews, seats, tables
 from hanpan.table.table import Status
+from hanpan.table.time_control import DAY
 
 # Between batches, for a live server's own writes.
 PAUSE_SECONDS = 0.05
+
+# An unfinished game by days is kept this much longer than a live one, as its turns may wait for weeks.
+GRACE_DAYS = 30
 
 GUESTS_AT_ONCE = 200
 _TABLES_AT_ONCE = 50
 _MAX_PARAMETERS = 10_000
 
 
-def is_inactive(statuses: list[Status], since: float) -> ColumnElement[bool]:
-    return tables.c.status.in_(statuses) & (tables.c.updated_at < since)
+def is_inactive(connection: Connection, statuses: list[Status], since: float) -> ColumnElement[bool]:
+    inactive = tables.c.status.in_(statuses) & (tables.c.updated_at < since)
+    # Counting doesn't migrate, and an earlier release's database doesn't say which games are by days.
+    if all(column["name"] != "by_days" for column in inspect(connection).get_columns("tables")):
+        return inactive
+    is_abandoned = (tables.c.updated_at < since - GRACE_DAYS * DAY) & tables.c.deadline.is_(None)
+    return inactive & (~tables.c.by_days | (tables.c.status == "over") | is_abandoned)
 
 
 def count_inactive(connection: Connection, statuses: list[Status], since: float) -> int:
-    return connection.execute(select(func.count()).where(is_inactive(statuses, since))).scalar_one()
+    return connection.execute(select(func.count()).where(is_inactive(connection, statuses, since))).scalar_one()
 
 
 def delete_inactive(connection: Connection, statuses: list[Status], since: float) -> list[str]:
     """Deletes some of the tables at which nothing has happened since then, and says which."""
-    inactive = select(tables.c.id).where(is_inactive(statuses, since)).limit(_TABLES_AT_ONCE)
+    inactive = select(tables.c.id).where(is_inactive(connection, statuses, since)).limit(_TABLES_AT_ONCE)
     ids = list(connection.scalars(inactive.with_for_update(skip_locked=True)))
     if ids:
         finish_rated(connection, ids)

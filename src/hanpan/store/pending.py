@@ -1,9 +1,9 @@
-"""The query that finds the tables with a pending move, and leases them to one process."""
+"""The queries that find the tables with something due: a pending move, which is leased to one process, or a vote."""
 
 from sqlalchemy import Connection, literal, or_, select, union_all, update
 
 from hanpan.store.dialects import is_postgresql
-from hanpan.store.schema import tables
+from hanpan.store.schema import seats, tables
 from hanpan.store.tables import LEASE_SECONDS
 
 # Spelt out, as a database uses a partial index only for the very value that it names.
@@ -25,3 +25,8 @@ def lease(connection: Connection, now: float, most: int, with_clocks: bool = Tru
     chosen = free.with_for_update(skip_locked=True, key_share=True).cte().prefix_with("MATERIALIZED")
     leasing = update(tables).where(tables.c.id.in_(select(chosen.c.id))).values(leased_until=now + LEASE_SECONDS)
     return list(connection.scalars(leasing.returning(tables.c.id)))
+
+
+def with_expired_votes(connection: Connection, now: float) -> set[str]:
+    """The ids of tables with a vote whose time is up. In a game by days that is long after its room has left memory."""
+    return set(connection.scalars(select(seats.c.table_id).where(seats.c.answer_due <= now)))

@@ -15,7 +15,7 @@ def old_guests(connection: Connection, statuses: list[Status], since: float) -> 
     """Those who came, and were last seen, before then, and who have nothing but inactive tables."""
     # Counting doesn't migrate, so the database may be an earlier release's.
     stored = inspect(connection)
-    is_kept_table = ~deleting.is_inactive(statuses, since)
+    is_kept_table = ~deleting.is_inactive(connection, statuses, since)
     kept = (
         guests.join(tables).where(is_kept_table) if column.table in _DELETED_WITH_TABLES else guests
         for column, guests in personal_data.kept_guests()

@@ -21,6 +21,8 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
+_HAS_VOTE = text("answer_due IS NOT NULL")
+
 
 def _index_where(name: str, column: str, condition: str) -> Index:
     """Of only the few tables that a sweep looks for, so that most moves write to no index."""
@@ -97,6 +99,7 @@ tables = Table(
     Column("created_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
     Column("rated", Boolean, nullable=False, server_default=false()),
+    Column("by_days", Boolean, nullable=False, server_default=false()),
     _index_where("server", "leased_until", "waits_on = 'server'"),
     _index_where("clock", "deadline", "deadline IS NOT NULL"),
 )
@@ -124,6 +127,7 @@ names = Table(
     Column("name", Text, nullable=False),
 )
 
+# `answer_due` is when the first vote that the seat's person can answer expires.
 seats = Table(
     "seats",
     metadata,
@@ -134,6 +138,9 @@ seats = Table(
     Column("bot", String(64)),
     Column("bot_character", Integer),
     Column("place", Integer),
+    Column("awaited", Boolean, nullable=False, server_default=false()),
+    Column("answer_due", Double),
+    Index("ix_seats_vote", "answer_due", sqlite_where=_HAS_VOTE, postgresql_where=_HAS_VOTE),
 )
 
 # One for each game that ended with places, under its table's id. It stays when `prune` deletes that table.

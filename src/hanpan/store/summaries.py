@@ -7,18 +7,18 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from hanpan.store.schema import entries, names, people, seats, tables
 from hanpan.table.seats import Person, Seat
-from hanpan.table.summary import Summary
+from hanpan.table.summary import Summary, Waits
 
 
 def of_person(connection: Connection, person_id: str, most_unfinished: int, most_finished: int) -> list[Summary]:
-    """The person's tables: where it is their turn, the others still going, and the finished, each latest first."""
+    """The person's tables: where they must move or vote, the others going on, and the finished, each latest first."""
     seated = select(seats.c.table_id).where(seats.c.person_id == person_id)
     # A log's first name is that of whoever set the table up, who may have no seat there.
     set_up = select(names.c.table_id).where(names.c.person_id == person_id, names.c.number == 0)
     own, is_over = seats.alias(), tables.c.status == "over"
-    to_move = own.c.table_id == tables.c.id, own.c.seat == tables.c.turn
-    has_turn = select(own.c.seat).where(*to_move, own.c.person_id == person_id, own.c.bot.is_(None)).exists()
-    unfinished = _listed(connection, tables.c.id.in_(seated.union(set_up)) & ~is_over, most_unfinished, ~has_turn)
+    is_needed = ((own.c.seat == tables.c.turn) & own.c.bot.is_(None)) | own.c.answer_due.is_not(None)
+    waits = select(own.c.seat).where(own.c.table_id == tables.c.id, own.c.person_id == person_id, is_needed).exists()
+    unfinished = _listed(connection, tables.c.id.in_(seated.union(set_up)) & ~is_over, most_unfinished, ~waits)
     return unfinished + _listed(connection, tables.c.id.in_(seated) & is_over, most_finished)
 
 
@@ -27,18 +27,17 @@ def _listed(
 ) -> list[Summary]:
     order = (*first, tables.c.updated_at.desc(), tables.c.id)
     chosen = select(tables.c.id).where(theirs).order_by(*order).limit(limit)
-    shown = (tables.c[name] for name in Summary._fields[:5])
-    query = (
-        select(*shown, tables.c.rated, seats).join(seats).where(tables.c.id.in_(chosen)).order_by(*order, seats.c.seat)
-    )
+    shown = (tables.c[name] for name in (*Summary._fields[:5], "rated", "by_days", "waits_on", "deadline"))
+    query = select(*shown, seats).join(seats).where(tables.c.id.in_(chosen)).order_by(*order, seats.c.seat)
     found = []
     for _, group in groupby(connection.execute(query), key=lambda row: row.id):
         rows = list(group)
         first = rows[0]
-        held = [Seat(row.person_id, row.name, row.bot, row.bot_character) for row in rows]
+        held = [Seat(row.person_id, row.name, row.bot, row.bot_character, awaited=row.awaited) for row in rows]
         places = [row.place for row in rows] if any(row.place for row in rows) else None
         # A bot has the seat of whoever resigned, so most logs need no look.
         resigned = _resigned(connection, first.id) if any(seat.person and seat.bot for seat in held) else []
+        waits = Waits(first.by_days, first.waits_on == "person", first.deadline, [row.answer_due for row in rows])
         found.append(
             Summary(
                 first.id,
@@ -49,7 +48,8 @@ def _listed(
                 held,
                 places,
                 resigned,
-                rated=first.rated,
+                first.rated,
+                waits,
             )
         )
     return found

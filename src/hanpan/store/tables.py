@@ -11,7 +11,7 @@ from hanpan.store import outbox, pubsub, results
 from hanpan.store.database import DamagedError
 from hanpan.store.dialects import Statement, insert_new
 from hanpan.store.schema import entries, names, people, seats, tables
-from hanpan.table import codec, effects, moves, notices
+from hanpan.table import codec, effects, moves, notices, votes
 from hanpan.table.codec import Names, StoredEntry
 from hanpan.table.entries import Entry
 from hanpan.table.results import Outcome
@@ -185,6 +185,7 @@ def _fixed_columns(table: Table) -> dict[str, Any]:
         "game": table.rules.id,
         "turn_seconds": table.settings.turn_seconds,
         "rated": table.settings.rated,
+        "by_days": table.time_control.by_days,
         "created_at": table.created_at,
     }
 
@@ -200,6 +201,8 @@ def _seat_rows(table: Table) -> list[dict[str, Any]]:
             "bot": seat.bot,
             "bot_character": seat.character,
             "place": places[number] if places else None,
+            "awaited": seat.awaited,
+            "answer_due": votes.answer_due(table, seat.person),
         }
         for number, seat in enumerate(table.seats)
     ]

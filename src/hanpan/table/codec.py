@@ -57,14 +57,14 @@ def _encode_body(body: Body, actor: str | None, names: Names) -> tuple[str, Data
     match body:
         case e.Moved(move, by, bot):
             return "move", {"move": move, "by": by, "bot": bot} if bot else {"move": move, "by": by}
-        case e.Created(name, game, rules, options, (shuffle, auto_forced, seconds, rated), seats, host):
+        case e.Created(name, game, rules, options, (shuffle, auto_forced, seconds, rated, by_days), seats, host):
             return "created", {
                 "name": names.number(actor, name),
                 "game": game,
                 "rules": rules,
                 "options": options,
                 "settings": {"shuffle": shuffle, "auto_forced": auto_forced, "turn_seconds": seconds}
-                | _if_set(rated=rated),
+                | _if_set(rated=rated, by_days=by_days),
                 "seats": [_encode_seat(seat, names) for seat in seats],
                 "host": host,
                 "games_played": body.games_played,
@@ -109,6 +109,8 @@ def _encode_body(body: Body, actor: str | None, names: Names) -> tuple[str, Data
             return "hints_set", {"seat": seat, "allowed": allowed}
         case e.HintUsed(seat):
             return "hinted", {"seat": seat}
+        case e.OnlyMovesSet(seat, automatic):
+            return "only_moves", {"seat": seat, "automatic": automatic}
         case e.Erased(person):
             return "erased", {"person": person}
         case _:
@@ -127,7 +129,11 @@ def _decode_body(kind: str, data: Data, names: Names) -> Body:
                 data["rules"],
                 data["options"],
                 e.Settings(
-                    settings["shuffle"], settings["auto_forced"], settings["turn_seconds"], settings.get("rated", False)
+                    shuffle=settings["shuffle"],
+                    auto_forced=settings["auto_forced"],
+                    turn_seconds=settings["turn_seconds"],
+                    by_days=settings.get("by_days", False),
+                    rated=settings.get("rated", False),
                 ),
                 [_decode_seat(seat, names) for seat in data["seats"]],
                 data["host"],
@@ -182,6 +188,8 @@ def _decode_body(kind: str, data: Data, names: Names) -> Body:
             return e.HintsSet(data["seat"], data["allowed"])
         case "hinted":
             return e.HintUsed(data["seat"])
+        case "only_moves":
+            return e.OnlyMovesSet(data["seat"], data["automatic"])
         case "erased":
             return e.Erased(data["person"])
     raise KeyError(kind)
@@ -204,10 +212,12 @@ def _encode_seat(seat: Seat, names: Names) -> Data:
         "former": seat.former,
         "voted": seat.by_vote,
         "awaited": seat.awaited,
+        **_if_set(auto_only_moves=seat.auto_only_moves),
     }
 
 
 def _decode_seat(data: Data, names: Names) -> Seat:
     holder = data["person"], names.name(data["name"]), data["bot"], data["character"]
     access = data.get("code"), data.get("former"), data.get("voted", False)
-    return Seat(*holder, data["wins"], data.get("hints"), *access, data.get("awaited", False))
+    awaited, auto_only_moves = data.get("awaited", False), data.get("auto_only_moves", False)
+    return Seat(*holder, data["wins"], data.get("hints"), *access, awaited, auto_only_moves)

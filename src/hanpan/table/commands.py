@@ -200,6 +200,14 @@ class SetOrder(Command):
     seq: int | None = None
 
 
+@dataclass(frozen=True)
+class SetOnlyMoves(Command):
+    """Have the move of one of the caller's seats made for them whenever it is their only one, or no longer."""
+
+    seat: int
+    automatic: bool
+
+
 class PendingMove(NamedTuple):
     """A move that no person will send: either `move` itself, or whatever `bot` chooses."""
 

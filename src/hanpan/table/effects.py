@@ -111,8 +111,9 @@ def _begin_turn(table: Table, at: float) -> None:
     table.played_at = at
     if table.turn is not None:
         table.current_turn = Turn(table.turn, table.stage, at, table.time_control.deadline(at))
-        for vote in table.votes.values():
-            _pause_clock(table, vote, table.time_control.turn_seconds)
+        if table.time_control.pauses_for_votes:
+            for vote in table.votes.values():
+                _pause_clock(table, vote, table.time_control.turn_seconds)
 
 
 def _pause_clock(table: Table, vote: Vote, seconds_left: float | None) -> None:
@@ -312,6 +313,10 @@ def _hint_used(table: Table, _: Entry, used: e.HintUsed) -> None:
     _seat_event(table, "hinted", used.seat)
 
 
+def _only_moves_set(table: Table, _: Entry, setting: e.OnlyMovesSet) -> None:
+    table.seats[setting.seat] = replace(table.seats[setting.seat], auto_only_moves=setting.automatic)
+
+
 def _erased(table: Table, _: Entry, erased: e.Erased) -> None:
     table.erased.add(erased.person)
     for number in table.seats_of(erased.person):
@@ -339,5 +344,6 @@ _EFFECTS: dict[type[Body], Callable[[Table, Entry, Any], None]] = {
     e.Reacted: _chatted,
     e.HintsSet: _hints_set,
     e.HintUsed: _hint_used,
+    e.OnlyMovesSet: _only_moves_set,
     e.Erased: _erased,
 }

@@ -18,10 +18,13 @@ Stop = Literal["cut_off", "ended", "resignation"]
 
 
 class Settings(NamedTuple):
+    """A table that is set up `by_days` starts by itself when its last seat is taken."""
+
     shuffle: bool = False
     auto_forced: bool = False
     turn_seconds: int | None = None
     rated: bool = False
+    by_days: bool = False
 
 
 class Created(NamedTuple):
@@ -164,6 +167,13 @@ class HintUsed(NamedTuple):
     seat: int
 
 
+class OnlyMovesSet(NamedTuple):
+    """Whether the table makes this seat's move when it is its only one. No event tells of it."""
+
+    seat: int
+    automatic: bool
+
+
 class Erased(NamedTuple):
     """The server's host has deleted this guest, whose names and chat the store has overwritten."""
 
@@ -190,6 +200,7 @@ Body = (
     | Reacted
     | HintsSet
     | HintUsed
+    | OnlyMovesSet
     | Erased
 )
 

@@ -15,12 +15,18 @@ def possible_hosts(seats: Sequence[Seat]) -> list[str]:
 
 
 def host_is_absent(table: Table, connected: Set[str], now: float) -> bool:
-    """Whether the host is away, with no clock to protect them, while someone who could take over is here."""
+    """Whether the host is away, with no time to protect them, while someone who could take over is here.
+
+    In a game by days, a host who has no turn to miss keeps the role until they leave the game or are deleted.
+    """
     if table.host in connected or table.status == "over" or connected.isdisjoint(possible_hosts(table.seats)):
         return False
-    if table.host is None or not table.started or table.host not in table.players:
+    if table.host is None or table.host in table.erased:
         return True
-    return table.time_control.is_absent(table.activity(table.host, connected, now))
+    if table.started and table.host in table.players:
+        return table.time_control.is_absent(table.activity(table.host, connected, now))
+    has_left = table.started and bool(table.seats_of(table.host))
+    return has_left or not table.time_control.by_days
 
 
 def replace_absent_host(table: Table, _: commands.ReplaceAbsentHost, context: CommandContext) -> None:

@@ -15,11 +15,14 @@ from hanpan.table.hosting import possible_hosts
 from hanpan.table.seats import Seat, bot_seat, code_for
 from hanpan.table.table import Table
 from hanpan.table.text import clean_name
+from hanpan.table.time_control import DAY
 
 
 def create(command: commands.CreateTable, context: CommandContext) -> Table:
     rules, me, count = find_game(command.game, command.rules).rules, context.caller, len(command.seats)
     _, options = check_table(rules, count, command.options)
+    if command.settings.by_days and (command.settings.turn_seconds or DAY) < DAY:
+        raise SetupError("turn_under_a_day", least=DAY)
     names = [None] * count if command.names is None else command.names
     if len(names) != count:
         raise SetupError("expected_one_a_seat", path="names", players=count, found=len(names))
@@ -53,7 +56,7 @@ def start(table: Table, command: commands.Start, context: CommandContext) -> Non
 
 
 def start_if_all_are_here(table: Table, context: CommandContext) -> None:
-    """Start a rematch, unless that would start the clock of someone who isn't there."""
+    """Start a table that has all its players, unless it is live and one of them isn't there."""
     others = [person for person in table.players if person != context.caller.id]
     activities = (table.activity(person, context.connected, context.now) for person in others)
     if all(map(table.time_control.has_say, activities)) and not any(

@@ -11,7 +11,7 @@ from hanpan.table import commands
 from hanpan.table.commands import PendingMove
 from hanpan.table.context import CommandContext
 from hanpan.table.effects import write, write_consequence
-from hanpan.table.entries import Moved, Seated, Stopped
+from hanpan.table.entries import Moved, OnlyMovesSet, Seated, Stopped
 from hanpan.table.errors import NotAllowedError, NotNowError
 from hanpan.table.seats import playable
 from hanpan.table.table import Order, Table
@@ -86,9 +86,22 @@ def set_order(table: Table, command: commands.SetOrder, context: CommandContext)
     table.orders[seat] = Order(command.stage, list(command.moves), command.repeat and not command.draft, command.draft)
 
 
+def set_only_moves(table: Table, command: commands.SetOnlyMoves, context: CommandContext) -> None:
+    if command.seat not in table.require_seats(context.caller):
+        raise NotAllowedError("not_your_seat")
+    table.require_status("waiting", "playing")
+    if table.seats[command.seat].auto_only_moves != command.automatic:
+        write(table, context, OnlyMovesSet(command.seat, command.automatic))
+
+
 def pending_move(table: Table, now: float) -> PendingMove | None:
     """The move that is due now and that no person will send, if there is one."""
-    if table.orders and (turn := table.turn) is not None and (order := table.orders.get(turn)):
+    turn = table.turn
+    if turn is None:
+        return None
+    if table.seats[turn].auto_only_moves and (only := _only_move(table, turn)):
+        return only
+    if order := table.orders.get(turn):
         if not order.draft:
             return PendingMove(table.history.seq, turn, "order", move=order.moves[0])
         if _is_out_of_time(table, now):
@@ -96,8 +109,16 @@ def pending_move(table: Table, now: float) -> PendingMove | None:
     return public_pending_move(table, now)
 
 
+def _only_move(table: Table, turn: int) -> PendingMove | None:
+    """A standing order names that same move, and is left to make it, so that it goes on to its next."""
+    order, legal = table.orders.get(turn), table.history.position.legal_moves()
+    if len(legal) > 1 or table.seats[turn].bot or (order and not order.draft):
+        return None
+    return PendingMove(table.history.seq, turn, "automatic", move=str(legal[0]))
+
+
 def public_pending_move(table: Table, now: float) -> PendingMove | None:
-    """The pending move as far as everyone can tell, which is without standing orders."""
+    """The pending move as far as everyone can tell, which is without standing orders and secret only moves."""
     turn, seq = table.turn, table.history.seq
     if turn is None:
         return None

@@ -219,6 +219,8 @@ class Snapshot:
         if person and held:
             part["why_no_undo"] = why_no_undo = votes.why_no_undo(table, person, held)
             part["can_undo"] = why_no_undo is None
+            if table.time_control.by_days and self.public["status"] == "playing":
+                part["absent"] = votes.absent_seats(table, self._connected, self._now)
         elif not part["was_removed"]:
             part["claimable"] = votes.claimable(table, self._connected, self._now)
         if table.votes:
@@ -235,6 +237,9 @@ class Snapshot:
         if has_turn and not table.seats[seat].bot:
             part["move_details"] = details = definition.move_details(self._seat_view(seat))
             part["legal_moves"] = list(details)
+        if table.seats[seat].auto_only_moves:
+            part["auto_only_moves"] = True
+            part["automatic"] |= len(part["legal_moves"]) == 1
         if (order := table.orders.get(seat)) and order.draft:
             part["draft"] = order.moves
         elif order:
@@ -257,6 +262,7 @@ class Snapshot:
                 "auto_forced": settings.auto_forced,
                 "turn_seconds": settings.turn_seconds,
                 "rated": settings.rated,
+                "by_days": settings.by_days,
             },
             "status": status,
             "ending": ending,

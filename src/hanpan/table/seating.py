@@ -34,6 +34,8 @@ def join(table: Table, command: commands.Join, context: CommandContext) -> None:
         raise NotNowError("table_full")
     seat = replace(table.seats[number], person=me.id, name=name or me.name, code=code_for(me.id, table.seats))
     write(table, context, Seated(number, seat, "joined"))
+    if table.settings.by_days:
+        lifecycle.start_if_all_are_here(table, context)
 
 
 def assign(table: Table, command: commands.AssignSeat, context: CommandContext) -> None:

@@ -40,6 +40,8 @@ class Seat:
         former: The guest, on the device that had the seat before, who can take it back.
         by_vote: Whether `person` has the seat by a vote alone. They are not shown its code, and are never the host.
         awaited: Whether the seat is kept for `person` at a rematch, which they have yet to join.
+        auto_only_moves: Whether `person` has their only move made for them, even where the others can't tell that it
+            is. Its speed may then tell them.
     """
 
     person: str | None = None
@@ -52,6 +54,7 @@ class Seat:
     former: str | None = None
     by_vote: bool = False
     awaited: bool = False
+    auto_only_moves: bool = False
 
     @property
     def is_open(self) -> bool:

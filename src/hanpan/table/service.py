@@ -103,6 +103,7 @@ _HANDLERS: dict[type[Command], Callable[[Table, Any, CommandContext], Table | Ha
     commands.RepeatSeatMove: devices.repeat_move,
     commands.Play: moves.play,
     commands.SetOrder: moves.set_order,
+    commands.SetOnlyMoves: moves.set_only_moves,
     commands.PlayPending: moves.play_pending,
     commands.AskUndo: votes.ask_undo,
     commands.AskClaim: votes.ask_claim,

@@ -114,7 +114,7 @@ class Table:
         self.rules = self.game.rules
         self.options = created.options
         self.settings = created.settings
-        self.time_control = time_control(created.settings.turn_seconds)
+        self.time_control = time_control(created.settings.turn_seconds, created.settings.by_days)
         self.seats = list(created.seats)
         self.host = created.host
         self.owner = created.owner or created.host

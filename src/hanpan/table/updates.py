@@ -73,6 +73,7 @@ class Settings(TypedDict):
     auto_forced: bool
     turn_seconds: int | None
     rated: bool
+    by_days: bool
 
 
 class Vote(TypedDict):
@@ -146,6 +147,8 @@ class OwnTable(TypedDict):
     """The part of a table that is one viewer's own, but for their cards and events.
 
     On a socket that asked for pages, `earlier` is the rev up to which most of the table's own events are left out.
+    In a game by days, a player is told the seats that are `absent`, for which they may ask a stand-in.
+    `auto_only_moves` is there if the table makes the seat's move whenever it is its only one.
     """
 
     my_seats: list[int]
@@ -168,6 +171,8 @@ class OwnTable(TypedDict):
     claimable: list[int]
     votes: list[Vote]
     earlier: NotRequired[int]
+    absent: NotRequired[list[int]]
+    auto_only_moves: NotRequired[bool]
 
 
 class Table(Board, PublicTable, OwnTable):
@@ -202,7 +207,16 @@ class WhyNot(TypedDict):
     reason: Refusal | None
 
 
+class Due(TypedDict):
+    """What a table needs of the caller first, and how long they have for it, if there is a limit."""
+
+    what: Literal["move", "vote", "rematch"]
+    seconds_left: float | None
+
+
 class TableSummary(TypedDict):
+    """`due` is there if the table waits for the caller, unless it is a live game of their own with no clock."""
+
     id: str
     game: str
     status: Status
@@ -214,3 +228,4 @@ class TableSummary(TypedDict):
     resigned: list[int]
     rated: bool
     updated_at: float
+    due: NotRequired[Due]

@@ -1,7 +1,7 @@
 """What needs the table's consent: an undo, a lost seat given back, a bot for an absent player.
 
 A vote's voters are fixed when it is asked, and each must agree. For an undo they are all the other players. The other
-two can't wait for the absent, so the time control says who has a say.
+two can't wait for the absent, so the time control says who has a say, and whether a stand-in needs every answer.
 """
 
 from collections.abc import Sequence, Set
@@ -74,7 +74,7 @@ def _why_no_claim(table: Table, holder: str, connected: Set[str], now: float) ->
     if table.settings.rated and table.started:
         return "rated_no_claim"
     if table.time_control.has_time_left(table.activity(holder, connected, now)):
-        return "claim_before_time"
+        return "claim_before_time" if table.time_control.turn_seconds else "claim_before_week"
     return None if _with_say(table, [*table.players, holder], connected, now) else "nobody_to_ask"
 
 
@@ -86,7 +86,8 @@ def ask_stand_in(table: Table, command: commands.AskStandIn, context: CommandCon
         return
     activity = table.activity(holder, context.connected, context.now)
     if seat not in held and not table.time_control.is_absent(activity):
-        reason = "player_has_time" if table.time_control.has_time_left(activity) else "player_is_here"
+        has_time = "player_has_time" if table.time_control.turn_seconds else "player_has_week"
+        reason = has_time if table.time_control.has_time_left(activity) else "player_is_here"
         raise NotNowError(reason, name=table.label(seat))
     others = [person for person in table.players if person not in (holder, context.caller.id)]
     voters = _with_say(table, others, context.connected, context.now)
@@ -96,8 +97,15 @@ def ask_stand_in(table: Table, command: commands.AskStandIn, context: CommandCon
         _open(table, VoteOpened("replace", seat, holder, voters=voters), context)
 
 
+def absent_seats(table: Table, connected: Set[str], now: float) -> list[int]:
+    """The seats that a player may ask a stand-in for."""
+    holders = enumerate(seat.player for seat in table.seats)
+    is_absent = table.time_control.is_absent
+    return [number for number, holder in holders if holder and is_absent(table.activity(holder, connected, now))]
+
+
 def _open(table: Table, question: VoteOpened, context: CommandContext) -> None:
-    deadline = table.deadline
+    deadline = table.deadline if table.time_control.pauses_for_votes else None
     left = deadline - context.now if deadline is not None and deadline > context.now else None
     write(table, context, question._replace(holder_connected=question.holder in context.connected, seconds_left=left))
 
@@ -139,12 +147,18 @@ def seconds_left(table: Table, vote: Vote, now: float) -> float:
     return max(table.time_control.vote_seconds - abs(now - vote.opened_at), 0)
 
 
+def answer_due(table: Table, person: str | None) -> float | None:
+    """When the first of the votes that this person can answer expires."""
+    opened = [vote.opened_at for vote in table.votes.values() if can_answer(vote, person)]
+    return min(opened) + table.time_control.vote_seconds if opened else None
+
+
 def settle(table: Table, context: CommandContext) -> None:
     """Carry out what has been agreed to, and drop what events have overtaken."""
     for vote in list(table.votes.values()):
         if why := _why_it_lapses(table, vote, context):
             write_consequence(table, context, VoteClosed(vote.id, why))
-        elif not waiting_for(vote, context.now):
+        elif not waiting_for(vote, context.now) or not seconds_left(table, vote, context.now):
             write_consequence(table, context, VoteClosed(vote.id, "carried"))
             _carry_out(table, vote, context)
             # That may have decided a vote that was looked at before this one.
@@ -173,7 +187,8 @@ def _carry_out(table: Table, vote: Vote, context: CommandContext) -> None:
 def _why_it_lapses(table: Table, vote: Vote, context: CommandContext) -> VoteEnding | None:
     if table.status == "over" or table.seats[vote.seat].person != vote.holder:
         return "lapsed"
-    if not seconds_left(table, vote, context.now):
+    needs_every_answer = vote.kind != "replace" or table.time_control.stand_in_needs_every_answer
+    if needs_every_answer and not seconds_left(table, vote, context.now):
         return "expired"
     if any(voter != vote.holder and voter not in table.players for voter in vote.voters if voter not in vote.agreed):
         return "voter_left"

@@ -62,6 +62,8 @@ export interface TableApi {
   startVote(question: Api.Question): Promise<unknown>;
   vote(id: number, agree: boolean): Promise<unknown>;
   setOrder(seat: number | null, order: Api.NewOrder): Promise<Api.Table>;
+  /** Whether the table makes the seat's move when it is its only one, though the others couldn't tell. */
+  setOnlyMoves(seat: number, automatic: boolean): Promise<unknown>;
   chat(text: string): Promise<unknown>;
   react(reaction: string): Promise<unknown>;
   whyNot(seat: number | null, move: string): Promise<Api.WhyNot>;

@@ -432,6 +432,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/tables/{table_id}/seats/{number}/only-moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Only Moves
+         * @description Whether the table makes the move of the caller's seat when it is its only one, though its speed may show that.
+         */
+        post: operations["only_moves"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ui/tables/{table_id}/chat": {
         parameters: {
             query?: never;
@@ -770,7 +790,7 @@ export interface paths {
         };
         /**
          * My Tables
-         * @description Those where it is the caller's turn, then the others that are going on, then the finished ones.
+         * @description Those that wait for the caller, the most urgent first; then the others that are going on; then the finished.
          */
         get: operations["my_tables"];
         put?: never;
@@ -1371,6 +1391,19 @@ export interface components {
             verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
         };
         /**
+         * Due
+         * @description What a table needs of the caller first, and how long they have for it, if there is a limit.
+         */
+        Due: {
+            /**
+             * What
+             * @enum {string}
+             */
+            what: "move" | "vote" | "rematch";
+            /** Seconds Left */
+            seconds_left: number | null;
+        };
+        /**
          * ErrorMessage
          * @description A refusal of what was sent on the socket, with its `seq` if it had one.
          */
@@ -1943,8 +1976,18 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+            /**
+             * By Days
+             * @default false
+             */
+            by_days?: boolean;
             /** Password */
             password?: string | null;
+        };
+        /** OnlyMoves */
+        OnlyMoves: {
+            /** Automatic */
+            automatic: boolean;
         };
         /**
          * OpponentInfo
@@ -2512,6 +2555,8 @@ export interface components {
             turn_seconds: number | null;
             /** Rated */
             rated: boolean;
+            /** By Days */
+            by_days: boolean;
         };
         /**
          * Shift
@@ -2711,6 +2756,10 @@ export interface components {
             votes: components["schemas"]["Vote"][];
             /** Earlier */
             earlier?: number;
+            /** Absent */
+            absent?: number[];
+            /** Auto Only Moves */
+            auto_only_moves?: boolean;
             /** Events */
             events: components["schemas"]["Event"][];
         };
@@ -2723,7 +2772,10 @@ export interface components {
             type: "table";
             table: components["schemas"]["Table"];
         };
-        /** TableSummary */
+        /**
+         * TableSummary
+         * @description `due` is there if the table waits for the caller, unless it is a live game of their own with no clock.
+         */
         TableSummary: {
             /** Id */
             id: string;
@@ -2750,6 +2802,7 @@ export interface components {
             rated: boolean;
             /** Updated At */
             updated_at: number;
+            due?: components["schemas"]["Due"];
         };
         /**
          * TurningPoint
@@ -3615,6 +3668,47 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["NewOrder"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    only_moves: {
+        parameters: {
+            query?: {
+                /** @description One of the caller's seats, or -1 for a spectator's view. */
+                seat?: number | null;
+                /** @description Only the events after this `rev`. */
+                since?: number | null;
+            };
+            header?: never;
+            path: {
+                number: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OnlyMoves"];
             };
         };
         responses: {

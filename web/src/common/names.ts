@@ -15,10 +15,3 @@ export function numbered(name: string, number: unknown): string {
 export function gameName(id: string): string {
   return t(`game.${id}`);
 }
-
-/** A clock's length, in the largest unit that it fills exactly. */
-export function clockText(seconds: number | null): string {
-  if (seconds === null) return t('page.clock.none');
-  if (seconds % 3600 === 0) return t('page.hours', { count: seconds / 3600 });
-  return seconds % 60 === 0 ? t('page.minutes', { count: seconds / 60 }) : t('page.seconds', { count: seconds });
-}

@@ -44,7 +44,7 @@ export interface Seat {
   face?: string;
   /** Played from this device. */
   isMine: boolean;
-  /** A person who isn't connected. */
+  /** A person who isn't connected to a live game. */
   isAway: boolean;
 }
 
@@ -117,6 +117,8 @@ export interface BoardProps<S extends Shapes = Shapes> {
   /** Also cancels the order. */
   setDraft?: (moves: string[]) => void;
   hasClock?: boolean;
+  /** Each turn then costs its player a visit, so the board should offer an order wherever one can spare them that. */
+  isByDays?: boolean;
   /** Whether `scene.me`'s next move is on its way, or is made and not yet shown. */
   hasMoved?: boolean;
   /** Whether the player wants a second tap before a move is made. */

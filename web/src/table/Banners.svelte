@@ -9,6 +9,8 @@
   import { gameInfo } from '../common/catalogue';
   import { attempt } from '../common/failures';
   import StorageWarning from '../common/site/StorageWarning.svelte';
+  import { isByDays } from '../common/time';
+  import DaysOffers from './DaysOffers.svelte';
   import KakaoOffer from './KakaoOffer.svelte';
   import type { PersonalNotices } from './personal-notices.svelte';
   import SeatNotice from './SeatNotice.svelte';
@@ -30,7 +32,9 @@
   const withStandIn = $derived(seats.findIndex((seat, at) => seat.isMine && seat.isBot && !table.seats[at]?.resigned));
   const hasLostSeat = $derived((table.was_removed || table.was_freed || table.can_take_back) && !live.television);
   const mayHaveLostSeat = $derived(
-    table.seat === null && table.votes.length === 0 && seats.some((seat) => seat.isAway && !seat.isBot),
+    table.seat === null &&
+      !table.votes.length &&
+      table.seats.some((seat) => seat.person && !seat.bot && !seat.connected),
   );
   const dismissed = $state({ kakao: false, findSeat: false, lostSeat: false });
   let height = $state(0);
@@ -71,6 +75,7 @@
     </StorageWarning>
     <Votes {live} {table} above={String([hasLostSeat, dismissed.lostSeat, notice])} />
   </AboveSheets>
+  {#if isByDays(table) && table.seat !== null}<DaysOffers {session} />{/if}
   {#if playing && withStandIn >= 0}
     <Banner text={t(table.is_paused ? 'page.seat.paused' : 'page.seat.bot_plays', { name: seats[withStandIn]?.name })}>
       <Button kind="primary" onclick={() => attempt(() => live.api.comeBack(withStandIn))}>

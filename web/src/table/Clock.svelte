@@ -1,18 +1,27 @@
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
   import Icon from '$kit/Icon.svelte';
+  import { HOUR, MINUTE, timeLeftText, URGENT_BY_DAYS } from '../common/time';
 
-  /** `seconds` were left at `since`, by `performance.now()`: the device's own clock may be wrong. */
-  const { seconds, since, paused = false }: { seconds: number; since: number; paused?: boolean } = $props();
-  const [MINUTE, HOUR, URGENT] = [60, 3600, 10];
+  interface Props {
+    /** They were left at `since`, by `performance.now()`: the device's own clock may be wrong. */
+    seconds: number;
+    since: number;
+    paused?: boolean;
+    byDays?: boolean;
+  }
+
+  const { seconds, since, paused = false, byDays = false }: Props = $props();
+  const URGENT_LIVE = 10;
   let tick = $state(0);
   const passed = $derived(paused ? 0 : (Math.max(tick, performance.now()) - since) / 1000);
   const left = $derived(Math.max(0, Math.ceil(seconds - passed)));
   const text = $derived(
-    left >= HOUR
-      ? t('page.hours', { count: Math.round(left / HOUR) })
+    left >= HOUR || byDays
+      ? timeLeftText(left)
       : `${Math.floor(left / MINUTE)}:${String(left % MINUTE).padStart(2, '0')}`,
   );
+  const urgent = $derived(left <= (byDays ? URGENT_BY_DAYS : URGENT_LIVE) && !paused);
 
   $effect(() => {
     const timer = setInterval(() => (tick = performance.now()), 250);
@@ -20,7 +29,7 @@
   });
 </script>
 
-<span role="timer" class={{ urgent: left <= URGENT && !paused }} title={paused ? t('page.clock.paused') : undefined}>
+<span role="timer" class={{ urgent }} title={paused ? t('page.clock.paused') : undefined}>
   <span class="sr-only">{t(paused ? 'page.clock.paused' : 'page.clock.left')}</span>
   {#if paused}<Icon name="pause" />{/if}
   {text}
@@ -38,6 +47,7 @@
     font-variant-numeric: tabular-nums;
     font-weight: 700;
     line-height: 1.15;
+    white-space: nowrap;
   }
   .urgent[role='timer'] {
     background: #ab2323;

@@ -19,11 +19,13 @@
   import { t } from '$kit/i18n.svelte';
   import type { IconName } from '$kit/icons';
   import Sheet from '$kit/Sheet.svelte';
+  import Switch from '$kit/Switch.svelte';
   import { backend } from '../backend/backend';
+  import { attempt } from '../common/failures';
   import { gameName } from '../common/names';
   import SpeedChoice from '$kit/SpeedChoice.svelte';
   import KakaoOffer from './KakaoOffer.svelte';
-  import { canFindSeat, mayResign } from './seats';
+  import { canFindSeat, mayAutomateOnlyMoves, mayResign } from './seats';
   import type { TableSession } from './session.svelte';
   import { whyNoUndo } from './status';
   import { hasPanel } from './TableLayout.svelte';
@@ -53,6 +55,17 @@
           <Button icon="bulb" disabled>{t('page.hint')}</Button>
           <p class="hp-hint">{session.hints.whyNot}</p>
         {/if}
+      </div>
+    {/if}
+    {#if mayAutomateOnlyMoves(table) && table.seat !== null}
+      {const seat = $derived(table.seat)}
+      <div>
+        <Switch
+          label={t('page.only_moves')}
+          on={table.auto_only_moves ?? false}
+          onchange={(on) => attempt(() => live.api.setOnlyMoves(seat, on))}
+        />
+        <p class="hp-hint">{t('page.only_moves.hint')}</p>
       </div>
     {/if}
     <div class="items">

@@ -4,17 +4,19 @@
   import { backend } from '../backend/backend';
   import type { Table } from '../backend/types';
   import { opponentFor } from '../common/bots';
+  import { isByDays } from '../common/time';
 
   const { table, index }: { table: Table; index: number } = $props();
   const seat = $derived(table.seats[index]);
   const rating = $derived(opponentFor(seat?.bot ?? null)?.ratings[table.game]);
   const hasPresence = !backend.local;
+  const away = $derived(isByDays(table) ? 'page.seat.offline' : 'page.seat.away');
   const facts = $derived(
     [
       table.my_seats.includes(index) && t('page.seat.mine'),
       hasPresence && seat?.host && t('page.seat.host'),
       seat?.awaited && t('page.seat.awaited'),
-      hasPresence && seat?.person && !seat.awaited && t(seat.connected ? 'page.seat.connected' : 'page.seat.away'),
+      hasPresence && seat?.person && !seat.awaited && t(seat.connected ? 'page.seat.connected' : away),
       seat?.resigned && t('page.seat.resigned'),
       seat?.bot && !seat.resigned && (seat.person ? t('page.seat.stand_in') : t('page.seat.bot', { level: seat.bot })),
       !seat?.person && rating && t('page.rating', { rating }),

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { reducedMotion, settings } from '$kit/settings.svelte';
   import type { PlayApi } from '../backend/backend';
+  import { isByDays } from '../common/time';
   import type { BoardProps } from '../games/contract';
   import { switchesOf } from './board';
   import type { TableSession } from './session.svelte';
@@ -28,6 +29,7 @@
   setOrder={session.setOrder}
   setDraft={session.setDraft}
   hasClock={table.settings.turn_seconds !== null}
+  isByDays={isByDays(table)}
   confirm={settings.confirm}
   warnings={settings.warnings}
   switches={switchesOf(game)}

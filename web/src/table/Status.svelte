@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
   import { backend } from '../backend/backend';
+  import { isByDays } from '../common/time';
   import Clock from './Clock.svelte';
   import SeatAvatar from './SeatAvatar.svelte';
   import { creditedTexts } from './log';
@@ -44,7 +45,12 @@
         <strong class="hp-clip">{turnText(session)}</strong>
       </p>
       {#if table.seconds_left !== null}
-        <Clock seconds={table.seconds_left} since={live.receivedAt} paused={table.clock_paused} />
+        <Clock
+          seconds={table.seconds_left}
+          since={live.receivedAt}
+          paused={table.clock_paused}
+          byDays={isByDays(table)}
+        />
       {/if}
       <p class="last-move hp-clip" data-excerpt>{lastMove}</p>
     {/if}

@@ -1,6 +1,8 @@
 import type { Table } from '../backend/types';
 import { faceOf } from '../common/bots';
+import { gameInfo } from '../common/catalogue';
 import { nameOf } from '../common/names';
+import { isByDays } from '../common/time';
 import type { Seat } from '../games/contract';
 
 export function seatsOf(table: Table): Seat[] {
@@ -12,7 +14,7 @@ export function seatsOf(table: Table): Seat[] {
     face: faceOf(seat),
     // A television may share its cookie with a player, but plays no seat.
     isMine: table.seat !== null && table.my_seats.includes(index),
-    isAway: seat.person && !seat.connected,
+    isAway: seat.person && !seat.connected && !isByDays(table),
   }));
 }
 
@@ -27,9 +29,16 @@ export function canFindSeat(table: Table): boolean {
 
 /** Whether the others may ask that a bot play for this seat. A clock protects a player until it has run out. */
 export function canAskForBot(table: Table, index: number): boolean {
+  if (isByDays(table)) return table.absent?.includes(index) ?? false;
   const seat = table.seats[index];
   if (!seat?.person || seat.bot || (table.settings.turn_seconds !== null && !seat.timed_out)) return false;
   return !seat.connected || table.turn === index;
+}
+
+/** Whether the player is offered to have their only move made for them. Without hidden cards the table does so anyway. */
+export function mayAutomateOnlyMoves(table: Table): boolean {
+  const isPlaying = table.status === 'playing' && table.seat !== null && !table.seats[table.seat]?.resigned;
+  return isPlaying && isByDays(table) && Boolean(gameInfo(table.game)?.has_secrets);
 }
 
 /** This device's seats that could resign. The table says so of the one that it is shown for. */

@@ -1,6 +1,7 @@
 /** What a vote says to this device's players. */
 import { t } from '$kit/i18n.svelte';
 import type { Entry, Table, Vote } from '../backend/types';
+import { isByDays } from '../common/time';
 import { entryText, gameEvents } from './log';
 import { seatsOf } from './seats';
 
@@ -17,9 +18,9 @@ export function secondsShown(vote: Vote, table: Table): number {
 
 function questionKey(vote: Vote, table: Table): string {
   if (isAboutMe(vote, table)) return 'page.vote.replace_me';
-  return vote.kind === 'replace' && table.seats[vote.seat]?.connected
-    ? 'page.vote.replace_idle'
-    : `page.vote.${vote.kind}`;
+  if (vote.kind !== 'replace') return `page.vote.${vote.kind}`;
+  if (isByDays(table)) return table.settings.turn_seconds ? 'page.vote.replace_timed_out' : 'page.vote.replace_week';
+  return table.seats[vote.seat]?.connected ? 'page.vote.replace_idle' : 'page.vote.replace';
 }
 
 export function voteText(vote: Vote, table: Table, log: Entry[]): string {

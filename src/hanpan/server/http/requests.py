@@ -40,6 +40,7 @@ class NewTable(Body):
     auto_forced: bool = False
     turn_seconds: Annotated[int, Field(ge=1, le=MAX_TURN_SECONDS)] | None = None
     rated: bool = False
+    by_days: bool = False
     password: Annotated[str, Field(max_length=MAX_PASSWORD_LENGTH)] | None = None
 
 
@@ -116,6 +117,10 @@ class NewOrder(Body):
     repeat: bool = False
     draft: bool = False
     seq: int | None = None
+
+
+class OnlyMoves(Body):
+    automatic: bool
 
 
 class Chat(Body):

@@ -49,6 +49,7 @@ class _Sweep(NamedTuple):
 
     tick: clocks.Tick | None
     with_pending_moves: list[str]
+    with_expired_votes: set[str]
     deletions: int
     was_forgotten: bool
 
@@ -139,7 +140,7 @@ class RoomManager:
         return room
 
     async def sweep(self) -> None:
-        """Correct the clocks, start the pending moves, and look after each room."""
+        """Correct the clocks, close the expired votes, start the pending moves, and look after each room."""
         context = self.context
         context.clock.now()
         failures = context.database.failures
@@ -147,6 +148,9 @@ class RoomManager:
         self._take_tick(found.tick)
         if found.tick:
             self._failures_at_tick = failures
+        for table_id in found.with_expired_votes:
+            with suppress(HanpanError):
+                await self.room(table_id).handle(Settle())
         for table_id in found.with_pending_moves:
             self.room(table_id).start_pending_moves()
         if found.deletions != self._deletions:
@@ -178,7 +182,8 @@ class RoomManager:
             if self._subscriber.wants_ping:
                 pubsub.ping(connection)
         leased = pending.lease(connection, now, _MAX_LEASED, tick is not None) if context.runs_jobs else []
-        return _Sweep(tick, leased, deleting.deletions(connection), was_forgotten)
+        expired = pending.with_expired_votes(connection, now) if context.runs_jobs else set()
+        return _Sweep(tick, leased, expired, deleting.deletions(connection), was_forgotten)
 
     def _tick(self, connection: Connection, must_note: bool = False) -> clocks.Tick | None:
         # After a failure, only a write shows whether the database takes moves again.

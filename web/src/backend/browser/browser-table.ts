@@ -69,6 +69,7 @@ export function browserTable(id: string, rooms: Rooms, { play, search }: Engines
     },
 
     vote: needsServer,
+    setOnlyMoves: needsServer,
     chat: needsServer,
     react: needsServer,
     invitation: needsServer,

@@ -52,6 +52,13 @@ export function serverBackend(askPassword: AskPassword): Backend {
           }),
         ),
       setOrder: (seat, body) => dataOf(POST('/api/ui/tables/{table_id}/order', { params: forSeat(seat), body })),
+      setOnlyMoves: (number, automatic) =>
+        dataOf(
+          POST('/api/ui/tables/{table_id}/seats/{number}/only-moves', {
+            params: { path: { ...path, number } },
+            body: { automatic },
+          }),
+        ),
       chat: (text) => dataOf(POST('/api/ui/tables/{table_id}/chat', { params, body: { text } })),
       react: (reaction) => dataOf(POST('/api/ui/tables/{table_id}/reactions', { params, body: { reaction } })),
       whyNot: (seat, move) =>

@@ -20,7 +20,7 @@
   import TableList from './TableList.svelte';
 
   const { games } = catalogue;
-  /** A phone shows the games first, as a few tables would push them off its screen. */
+  /** A phone shows the games before the tables that can wait, as a few of those would push them off its screen. */
   const isPhone = new MediaQuery('(max-width: 751px)');
   const mine = new MyTables();
   const ready = Promise.all([
@@ -43,6 +43,7 @@
 {:then [streak, tutorials]}
   <Page title={t('page.home.title')} lead={t(backend.local ? 'site.lead' : 'page.home.lead')} alert={mine.waitForMe}>
     {#if backend.local}<SiteNotices />{/if}
+    <TableList title={t('page.due')} games={mine.due} />
     {#if !isPhone.current}{@render openTables()}{/if}
     <div class="hp-columns">
       {#each games as game (game.id)}<GameCard {game} isLearnt={tutorials[game.id]?.finished} />{/each}

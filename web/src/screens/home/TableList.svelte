@@ -5,6 +5,7 @@
   import { settings } from '$kit/settings.svelte';
   import GameCover from '../../common/GameCover.svelte';
   import { gameName } from '../../common/names';
+  import { timeLeftText, URGENT_BY_DAYS } from '../../common/time';
   import type { ListedGame } from './listed-games';
 
   const { title, games }: { title: string; games: ListedGame[] } = $props();
@@ -30,7 +31,14 @@
                 {dateOf(each)} · {each.names.join(', ')}
               </p>
             </div>
-            <span class={['state hp-clip', { mine: each.isMyTurn }]}>{each.state}</span>
+            <div class="end">
+              <span class={['state hp-clip', { mine: each.isMyTurn }]}>{each.state}</span>
+              {#if each.secondsLeft !== null}
+                <span class={['left', { urgent: each.secondsLeft <= URGENT_BY_DAYS }]}>
+                  {t('page.due.left', { time: timeLeftText(each.secondsLeft) })}
+                </span>
+              {/if}
+            </div>
           </a>
         </li>
       {/each}
@@ -71,8 +79,24 @@
     width: 60px;
     border-radius: 7px;
   }
-  .state {
+  .end {
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+    align-items: flex-end;
     max-width: min(100%, 7rem);
+  }
+  .left {
+    padding-right: 4px;
+    font-size: 0.8rem;
+    font-variant-numeric: tabular-nums;
+  }
+  .urgent {
+    color: var(--bad);
+    font-weight: 700;
+  }
+  .state {
+    max-width: 100%;
     padding: 3px 10px;
     border-radius: 1em;
     background: var(--surface-2);

@@ -11,9 +11,12 @@ export interface ListedGame {
   updatedAt: number;
   state: string;
   isMyTurn: boolean;
+  /** For what the table waits for from me, if there is a limit. */
+  secondsLeft: number | null;
 }
 
-function stateOf({ status, my_turn, turn, seats, places, my_seats, resigned }: TableSummary): string {
+function stateOf({ status, my_turn, turn, seats, places, my_seats, resigned, due }: TableSummary): string {
+  if (due) return t(`page.due.${due.what}`);
   if (my_turn) return t('page.turn.mine');
   if (status === 'waiting') return t('page.tables.waiting');
   if (my_seats.length && my_seats.every((seat) => resigned.includes(seat))) return t('page.tables.resigned');
@@ -26,14 +29,15 @@ function stateOf({ status, my_turn, turn, seats, places, my_seats, resigned }: T
   return seats.length > 1 ? nth(place) : t(place === 1 ? 'page.tables.won' : 'page.tables.lost');
 }
 
-function listedTable(table: TableSummary): ListedGame {
+export function listedTable(table: TableSummary): ListedGame {
   return {
     path: `t/${table.id}`,
     game: table.game,
     names: table.seats.filter(({ name }) => name).map(nameOf),
     updatedAt: table.updated_at,
     state: stateOf(table),
-    isMyTurn: table.my_turn,
+    isMyTurn: table.my_turn || table.due !== undefined,
+    secondsLeft: table.due?.seconds_left ?? null,
   };
 }
 
@@ -43,7 +47,7 @@ function listedRealGame(real: RealGame): ListedGame {
   const state = first.length
     ? t('page.tables.winners', { names: first })
     : t(winners ? 'page.turn.over' : 'page.tables.real');
-  return { path: realGamePath(real), game, names, updatedAt, state, isMyTurn: false };
+  return { path: realGamePath(real), game, names, updatedAt, state, isMyTurn: false, secondsLeft: null };
 }
 
 /** My turns first, and then the newest. */

@@ -3,7 +3,7 @@ import { Unreachable } from '../../backend/errors';
 import type { TableSummary } from '../../backend/types';
 import { guest } from '../../common/guest.svelte';
 import { loadRealGames, type RealGame } from '../../common/real-games';
-import { listedGames, type ListedGame } from './listed-games';
+import { listedGames, listedTable, type ListedGame } from './listed-games';
 
 const REFRESH_MS = 20_000;
 
@@ -12,13 +12,15 @@ export class MyTables {
   #fetched = $state.raw<TableSummary[]>([]);
   #real = $state.raw<RealGame[]>([]);
   readonly #all = $derived(guest.name === null ? [] : this.#fetched);
+  /** The tables that wait for me, the most urgent first, as the backend lists them. */
+  readonly due = $derived(this.#all.filter(({ due }) => due).map(listedTable));
   readonly open = $derived(this.#listed(false));
   readonly finished = $derived(this.#listed(true));
-  readonly waitForMe = $derived(this.#all.some(({ my_turn }) => my_turn));
+  readonly waitForMe = $derived(this.#all.some(({ my_turn, due }) => my_turn || due));
 
   #listed(areOver: boolean): ListedGame[] {
     return listedGames(
-      this.#all.filter(({ status }) => (status === 'over') === areOver),
+      this.#all.filter(({ status, due }) => !due && (status === 'over') === areOver),
       this.#real.filter(({ winners }) => (winners !== null) === areOver),
     );
   }

@@ -2,12 +2,17 @@
   import { t } from '$kit/i18n.svelte';
   import Choice from '$kit/Choice.svelte';
   import { backend } from '../../backend/backend';
-  import { clockText } from '../../common/names';
+  import { clockText, DAY } from '../../common/time';
   import type { Draft } from './draft.svelte';
 
   const { draft }: { draft: Draft } = $props();
-  // A day's clock needs a server to keep it running.
-  const CLOCKS = [null, 30, 60, 180, ...(backend.local ? [] : [24 * 3600])];
+  const LIVE_CLOCKS = [null, 30, 60, 180];
+  const CLOCKS_BY_DAYS = [DAY, 3 * DAY, 7 * DAY, null];
+  const hint = $derived(`page.clock${draft.byDays ? '.days' : ''}${draft.turnSeconds ? '' : '.none'}.hint`);
+
+  function choosePace(byDays: boolean): void {
+    [draft.byDays, draft.turnSeconds] = [byDays, byDays ? 3 * DAY : null];
+  }
 </script>
 
 <section class="hp-card hp-stack">
@@ -21,12 +26,23 @@
       onchange={(shuffle) => (draft.shuffle = shuffle)}
     />
   {/if}
+  <!-- A game by days needs a server to keep it running. -->
+  {#if !backend.local}
+    <Choice
+      legend={t('page.pace')}
+      values={[false, true]}
+      value={draft.byDays}
+      text={(byDays) => t(byDays ? 'page.pace.days' : 'page.pace.live')}
+      hint={draft.byDays ? t('page.pace.days.hint') : undefined}
+      onchange={choosePace}
+    />
+  {/if}
   <Choice
     legend={t('page.clock')}
-    values={CLOCKS}
+    values={draft.byDays ? CLOCKS_BY_DAYS : LIVE_CLOCKS}
     value={draft.turnSeconds}
     text={clockText}
-    hint={t(draft.turnSeconds ? 'page.clock.hint' : 'page.clock.none.hint')}
+    hint={t(hint)}
     onchange={(seconds) => (draft.turnSeconds = seconds)}
   />
 </section>

@@ -44,6 +44,7 @@ export class Draft {
   redeals = $state(false);
   shuffle = $state(false);
   turnSeconds = $state<number | null>(null);
+  byDays = $state(false);
   /** The seats as they were before the bots left for a preset. */
   #withBots?: DraftSeat[];
 
@@ -176,6 +177,7 @@ export class Draft {
       options: this.options,
       shuffle: this.shuffle,
       turn_seconds: this.turnSeconds,
+      by_days: this.byDays,
       ...(start && { options: start.options, setup: start.setup, redeal }),
     };
   }

@@ -15,6 +15,7 @@
   const awaited = $derived(table.seats.filter((seat) => seat.awaited).map(({ name }) => name));
   const isAwaited = $derived(table.my_seats.some((seat) => table.seats[seat]?.awaited));
   const host = $derived(table.seats.find((seat) => seat.host)?.name);
+  const startsByItself = $derived(table.settings.by_days && open.length > 0);
   let busy = $state(false);
 
   async function join(name: string): Promise<void> {
@@ -44,13 +45,20 @@
       submit={(name) => errorOf(join(name))}
     />
   {/if}
+  {#if startsByItself && !awaited.length}
+    {#if table.seat !== null || table.is_host}
+      <p>{t('page.waiting.days')}</p>
+    {:else if open.length === 1}
+      <p>{t('page.waiting.days.last')}</p>
+    {/if}
+  {/if}
   {#if awaited.length}
     <p>{t('page.waiting.awaited', { names: awaited })}</p>
   {:else if table.is_host}
     <Button kind={open.length ? 'plain' : 'primary'} disabled={busy} onclick={start}>
       {t(open.length ? 'page.waiting.fill' : 'page.start', { count: open.length })}
     </Button>
-  {:else if table.seat !== null}
+  {:else if table.seat !== null && !startsByItself}
     <p>{host ? t('page.waiting.host', { name: host }) : t('page.waiting.seated')}</p>
   {:else if !open.length}
     <p>{t('page.waiting.full')}</p>

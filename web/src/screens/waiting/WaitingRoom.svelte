@@ -8,8 +8,9 @@
   import type { Table } from '../../backend/types';
   import TextForm from '$kit/TextForm.svelte';
   import { errorOf } from '../../common/failures';
-  import { clockText, gameName } from '../../common/names';
+  import { gameName } from '../../common/names';
   import Page from '../../common/Page.svelte';
+  import { clockText, isByDays } from '../../common/time';
   import type { Game } from '../../games/contract';
   import FindSeatSheet from '../../table/FindSeatSheet.svelte';
   import FirstGame from '../../table/FirstGame.svelte';
@@ -105,6 +106,7 @@
           <strong>{t('page.order')}:</strong>
           {t(table.settings.shuffle ? 'page.order.random' : 'page.order.fixed')}
         </p>
+        <p><strong>{t('page.pace')}:</strong> {t(isByDays(table) ? 'page.pace.days' : 'page.pace.live')}</p>
         <p><strong>{t('page.clock')}:</strong> {clockText(table.settings.turn_seconds)}</p>
       </div>
       {#if !live.television}<Button icon="television" href="t/{table.id}/tv">{t('page.television')}</Button>{/if}

@@ -42,10 +42,8 @@ async def create_guest(request: Request, body: requests.Named) -> Response:
 async def create_table(request: Request, guest: AsGuest, body: requests.NewTable) -> Response:
     """The caller is the host."""
     services, ticket = services_of(request), check_password(request, guest, body.password)
-    settings, context = (
-        Settings(body.shuffle, body.auto_forced, body.turn_seconds, rated=body.rated),
-        services.rooms.context,
-    )
+    settings = Settings(body.shuffle, body.auto_forced, body.turn_seconds, rated=body.rated, by_days=body.by_days)
+    context = services.rooms.context
     command = commands.CreateTable(
         new_table_id(), body.game, body.seats, body.options, settings, body.names, setup=body.setup, redeal=body.redeal
     )

@@ -22,6 +22,7 @@ from hanpan.table.catalogue import Catalogue, catalogue
 from hanpan.table.commands import SignOutFormerDevice
 from hanpan.table.errors import NotAllowedError, NotFoundError
 from hanpan.table.limits import MAX_LISTED_FINISHED, MAX_LISTED_UNFINISHED
+from hanpan.table.summary import most_urgent_first
 from hanpan.table.updates import TableSummary
 
 router = APIRouter(prefix="/api/ui", tags=["page"])
@@ -69,11 +70,12 @@ async def enter_password(request: Request, guest: AsGuest, body: requests.TypedP
 
 @router.get("/tables", response_model=list[TableSummary])
 async def my_tables(request: Request) -> Response:
-    """Those where it is the caller's turn, then the others that are going on, then the finished ones."""
+    """Those that wait for the caller, the most urgent first; then the others that are going on; then the finished."""
     device = await identify(request)
     if device is None:
         return json_response([])
-    found = await services_of(request).database.read(
+    services = services_of(request)
+    found = await services.database.read(
         summaries.of_person, device.person.id, MAX_LISTED_UNFINISHED, MAX_LISTED_FINISHED
     )
-    return json_response([summary.seen_by(device.person.id) for summary in found])
+    return json_response(most_urgent_first(found, device.person.id, services.rooms.context.clock.now()))

@@ -91,6 +91,12 @@ async def order(at: AtTable, body: requests.NewOrder) -> Response:
     return await at.answer(commands.SetOrder(at.named_seat, body.stage, body.moves, body.repeat, body.draft, body.seq))
 
 
+@router.post("/seats/{number}/only-moves", response_model=updates.Table)
+async def only_moves(at: AtTable, number: int, body: requests.OnlyMoves) -> Response:
+    """Whether the table makes the move of the caller's seat when it is its only one, though its speed may show that."""
+    return await at.answer(commands.SetOnlyMoves(number, body.automatic))
+
+
 @router.post("/chat", response_model=updates.Table)
 async def chat(at: AtTable, body: requests.Chat) -> Response:
     return await at.answer(commands.Chat(body.text, at.named_seat))

@@ -46,10 +46,14 @@ export function placementOffer(options: [Option, ...Option[]], warnings: boolean
   };
 }
 
+function leftoversText(scraps: string[]): string {
+  return say('offer.leftovers', { count: scraps.length, cards: 2 * scraps.length });
+}
+
 function leftoversOffer(scraps: string[], pass: Pick<Choice, 'moves' | 'autoPass'>): Offer {
   const scrapFirst = { ...pass, moves: [...scraps, ...pass.moves], sparks: scraps.length };
   return {
-    text: say('offer.leftovers', { count: scraps.length, cards: 2 * scraps.length }),
+    text: leftoversText(scraps),
     choices: [
       { ...scrapFirst, label: say('choice.scrap_and_pass') },
       { ...pass, label: say('choice.just_pass') },
@@ -60,6 +64,22 @@ function leftoversOffer(scraps: string[], pass: Pick<Choice, 'moves' | 'autoPass
 
 export function autoPassOffer(scraps: string[]): Offer {
   return leftoversOffer(scraps, { moves: [], autoPass: true });
+}
+
+/** By days, a player who passes is not there when their turn comes round, so they decide about that now. */
+export function passByDaysOffer(details: Details, warnsOfSparks: boolean): Offer {
+  const scraps = details.scraps_for_points ?? [];
+  const atRisk = warnsOfSparks ? (details.sparks_at_risk ?? 0) : 0;
+  const label = say(scraps.length ? 'choice.scrap_and_stay_out' : 'choice.pass_round');
+  const question = atRisk > 0 ? say('offer.at_risk', { count: atRisk }) : say('offer.pass_days');
+  return {
+    text: scraps.length ? leftoversText(scraps) : question,
+    choices: [
+      { label, moves: scraps, sparks: scraps.length, autoPass: true },
+      { label: say('choice.pass_once'), moves: ['pass'] },
+    ],
+    alwaysAsks: true,
+  };
 }
 
 export function passOffer(details: Details, isOut: boolean, warnsOfSparks: boolean): Offer {

@@ -6,7 +6,15 @@ import { marksOf, type Mark } from '../../suggestions';
 import { myPlayer, tinkererOf, unknownOf } from '../pieces';
 import type { Details, Props } from '../shapes';
 import { cardName, cellText, say, joinText } from '../text';
-import { autoPassOffer, passOffer, placementOffer, purchaseOffer, rejoinOffer, scrapOffer } from './offers';
+import {
+  autoPassOffer,
+  passByDaysOffer,
+  passOffer,
+  placementOffer,
+  purchaseOffer,
+  rejoinOffer,
+  scrapOffer,
+} from './offers';
 import type { Choice, Offer, Option } from './offers';
 
 export const AUTO_END = 'gearworks.page.auto_end';
@@ -181,10 +189,14 @@ export class Turn {
   }
 
   pass(): void {
-    const { scene, details, warnings } = this.#props;
+    const { scene, details, warnings, isByDays } = this.#props;
     const me = myPlayer(scene);
     if (!details.pass || !me) return void this.#explain('pass');
-    const offer = passOffer(details.pass, me.out, warnings && !me.out && me.sparks > 0);
+    const warnsOfSparks = warnings && !me.out && me.sparks > 0;
+    const offer =
+      isByDays && !me.out && !details.pass.ends_round
+        ? passByDaysOffer(details.pass, warnsOfSparks)
+        : passOffer(details.pass, me.out, warnsOfSparks);
     this.#chosen = [];
     // A player who stays out can still rejoin at their next turn, so this needs no second tap.
     if (me.out && !details.pass.ends_round && !offer.alwaysAsks) void this.send(['pass']);
