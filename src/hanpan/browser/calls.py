@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from hanpan.browser import ratings, reviews, tables
-from hanpan.coach import analysis, attempts, calculator, continuation, habits, keeper, practice, replay
+from hanpan.coach import accuracy, analysis, attempts, calculator, continuation, habits, keeper, practice, replay
 from hanpan.coach.puzzles import puzzles_of
 from hanpan.core.errors import HanpanError
 from hanpan.play.registry import find_game
@@ -41,6 +41,10 @@ CALLS: dict[str, Callable[..., object]] = {
     "continuations": continuation.continuations,
     "judge_attempt": attempts.judge_attempt,
     "habits": habits.habits_in_upload,
+    "own_moves": tables.own_moves,
+    "plan_accuracy": accuracy.plan,
+    "judge_decisions": accuracy.judge,
+    "summarise_accuracy": accuracy.summarise,
     "identify_review": reviews.identify,
     "review_step": reviews.step,
     "puzzles": lambda game: puzzles_of(find_game(game)),

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from typing_extensions import TypedDict
 
+from hanpan.coach import accuracy
 from hanpan.coach import hints as coach
 from hanpan.coach.replay import Replay, replay_of
 from hanpan.play.bots import bot
@@ -163,6 +164,10 @@ def record(stored: Stored, language: str, utc_offset: int) -> RecordFile:
     """`utc_offset` is in minutes, for the record's date."""
     game = record_of(_open(stored).table, language, timezone(timedelta(minutes=utc_offset)))
     return {"name": file_name(game), "text": game.text()}
+
+
+def own_moves(stored: Stored) -> accuracy.OwnMoves:
+    return accuracy.own_moves(_open(stored).table, GUEST)
 
 
 def _context(name: str | None) -> CommandContext:

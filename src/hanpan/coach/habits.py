@@ -48,6 +48,15 @@ def habits(record: Record, seat: int, better_moves: Mapping[int, str]) -> list[H
     `better_moves` has the review's better move for each of the seat's slips, by index, and the worst slip first.
     No other decision is counted, and each shows one habit at most.
     """
+    found = instances_by_habit(record, seat, better_moves)
+    weights = {index: 1 + 1 / rank for rank, index in enumerate(better_moves, 1)}
+    named = [(name, instances) for name, instances in found.items() if len(instances) >= _MIN_INSTANCES]
+    named.sort(key=lambda habit: -sum(weights[index] for index in habit[1]))
+    return [_habit(f"{record.game}.habit.{name}", instances) for name, instances in named]
+
+
+def instances_by_habit(record: Record, seat: int, better_moves: Mapping[int, str]) -> dict[str, dict[int, Instance]]:
+    """By a habit's name and then by index, the slips that show it, if only once."""
     game = replay(record)
     checked_seat(seat, game.position.player_count)
     coach = definition_of(game.position).review_coach
@@ -55,10 +64,7 @@ def habits(record: Record, seat: int, better_moves: Mapping[int, str]) -> list[H
     for index, slip in _slips(record, game, seat, better_moves):
         if instance := coach.habit_in(slip):
             found[instance.name][index] = instance
-    weights = {index: 1 + 1 / rank for rank, index in enumerate(better_moves, 1)}
-    named = [(name, instances) for name, instances in found.items() if len(instances) >= _MIN_INSTANCES]
-    named.sort(key=lambda habit: -sum(weights[index] for index in habit[1]))
-    return [_habit(f"{record.game}.habit.{name}", instances) for name, instances in named]
+    return found
 
 
 def _habit(key: str, instances: Mapping[int, Instance]) -> Habit:

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, delete, select, update
 
 from hanpan.coach.review import review_key
 from hanpan.core.errors import HanpanError
-from hanpan.store import deleting, personal_data, results, schema, tables
+from hanpan.store import accuracies, deleting, personal_data, results, schema, tables
 from hanpan.store.database import DamagedError
 from hanpan.store.forfeiting import finish_rated
 from hanpan.store.schema import credentials, entries, handovers, names, people, personal_links, reviews, seats
@@ -28,6 +28,7 @@ def delete_table(connection: Connection, table_id: str) -> None:
     """With the review of its game, which is kept by the moves alone, and its result unless that is rated."""
     _lock(connection, table_id)
     finish_rated(connection, [table_id])
+    accuracies.forget(connection, table_id)
     results.forget(connection, [table_id])
     results.forget_names(connection, table_id)
     # A table that is damaged, or still has secrets, has no record to review.

@@ -94,6 +94,11 @@ PERSON_COLUMNS = [
     PersonColumn(
         schema.ratings.c.person_id, rows_of(schema.ratings.c.person_id, "game", "value", "deviation", "games")
     ),
+    PersonColumn(
+        schema.accuracies.c.person_id,
+        rows_of(schema.accuracies.c.person_id, "finished_at", "summary"),
+        keeps_guest=true(),
+    ),
     # Others may be waiting for the same review, so it goes on.
     PersonColumn(schema.reviews.c.asked_by, "It is only a place in a queue.", set_in_rows(asked_by="")),
 ]

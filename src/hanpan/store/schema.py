@@ -252,6 +252,17 @@ outbox = Table(
     Column("attempts", Integer, nullable=False),
 )
 
+# A person's `GameAccuracy` in a finished game. It stays when the table is deleted.
+accuracies = Table(
+    "accuracies",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("table_id", String(32), primary_key=True),
+    Column("game", String(64), nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Column("summary", JSON, nullable=False),
+)
+
 # These two are only for servers that share the database, and hold nothing that lasts.
 # `seen_at` is when a server joined. What shows that it is still up is in `check_ins`.
 servers = Table(

@@ -72,6 +72,8 @@ MAX_SUBSCRIPTIONS = 10
 # In "My tables".
 MAX_LISTED_UNFINISHED = 500
 MAX_LISTED_FINISHED = 200
+# In a profile, of each game.
+MAX_LISTED_ACCURACIES = 100
 
 # Of a person's results, and for each game, of their rating's graph.
 RESULTS_A_PAGE = 50

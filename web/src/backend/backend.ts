@@ -4,6 +4,7 @@
  * Apart from an `AbortSignal`, arguments and results are plain data, so that they can cross to a worker.
  * A call fails with `Refused` or `Unreachable`.
  */
+import type { AccuracyApi } from './accuracy';
 import type { LocalApi } from './local';
 import type { ResultsApi } from './results';
 import type { Perspective, StudyApi } from './study';
@@ -17,6 +18,7 @@ export interface Backend {
   createTable(table: Api.NewTable): Promise<string>;
   table(id: string): TableApi;
   study: StudyApi;
+  accuracy: AccuracyApi;
   progress: ProgressApi;
   results: ResultsApi;
   /** Only where the games run in this browser, with no server. */

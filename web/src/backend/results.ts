@@ -1,5 +1,5 @@
 /** The part of a `Backend` that tells of the player's finished games and ratings. */
-import type { GameResult, ResultsPage } from './types';
+import type { GameResult, ResultsPage, Tally } from './types';
 
 export interface ResultsApi {
   /**
@@ -15,6 +15,8 @@ export interface ResultsApi {
    * first. Values are not rounded, and a `provisional` one is to be shown as such: `common/ratings.ts` does both.
    */
   list(query?: { game?: string; before?: string }): Promise<ResultsPage>;
+  /** The sums of all the player's results in one game. */
+  tally(game: string): Promise<Tally>;
   /** `null` unless this table's game is over and has places. */
   ofTable(id: string): Promise<GameResult | null>;
   /** The bots nearest to the player's rating, or to a newcomer's: one for each other seat of the game's usual table. */

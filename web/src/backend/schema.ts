@@ -1204,10 +1204,78 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/me/tally/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tally */
+        get: operations["tally"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/accuracy/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Accuracy History */
+        get: operations["accuracy_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/tables/{table_id}/accuracy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review Own Game
+         * @description The caller's accuracy in a finished game. The first call works it out, which takes a few seconds.
+         */
+        post: operations["review_own_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * AccuracyHistory
+         * @description A person's latest `games` of one kind that have been reviewed, and those that could be; each the latest first.
+         *
+         *     `deleted` are those of the `games` whose table is gone, so that their review can't be opened.
+         */
+        AccuracyHistory: {
+            /** Games */
+            games: components["schemas"]["GameAccuracy"][];
+            /** Deleted */
+            deleted: string[];
+            /** Unreviewed */
+            unreviewed: string[];
+        };
         /**
          * Analysis
          * @description Every seat's chance of first place, from 0 to 1, and the best moves: both as the seat to move can judge them.
@@ -1497,6 +1565,34 @@ export interface components {
             /** Odds */
             odds: components["schemas"]["Phrase"][];
         };
+        /**
+         * GameAccuracy
+         * @description One person's play in one game. This is a stored format, on a server and in a browser.
+         *
+         *     `accuracy` is None, and nothing is counted, where they had too few `decisions`.
+         */
+        GameAccuracy: {
+            /** Table Id */
+            table_id: string;
+            /** Game */
+            game: string;
+            /** Finished At */
+            finished_at: number;
+            /** Seat */
+            seat: number;
+            /** Decisions */
+            decisions: number;
+            /** Accuracy */
+            accuracy: number | null;
+            /** Inaccuracies */
+            inaccuracies: number;
+            /** Mistakes */
+            mistakes: number;
+            /** Blunders */
+            blunders: number;
+            /** Slips */
+            slips: components["schemas"]["SlipCount"][];
+        };
         /** GameInfo */
         GameInfo: {
             /** Id */
@@ -1614,6 +1710,16 @@ export interface components {
             qr: string;
             /** Seconds Left */
             seconds_left: number;
+        };
+        /**
+         * HeadToHead
+         * @description How often a person finished ahead of a bot in rated games, and how often behind it.
+         */
+        HeadToHead: {
+            /** Ahead */
+            ahead: number;
+            /** Behind */
+            behind: number;
         };
         /**
          * Heartbeat
@@ -2613,6 +2719,18 @@ export interface components {
             cause: "decisions" | "luck" | "mixed";
         };
         /**
+         * SlipCount
+         * @description How often a habit showed in one game. `number` is the move at which it cost most.
+         */
+        SlipCount: {
+            /** Habit */
+            habit: string;
+            /** Count */
+            count: number;
+            /** Number */
+            number: number;
+        };
+        /**
          * Step
          * @description A player's move with the rolls and draws after it. The first step is the opening, and has no move.
          *
@@ -2803,6 +2921,20 @@ export interface components {
             /** Updated At */
             updated_at: number;
             due?: components["schemas"]["Due"];
+        };
+        /**
+         * Tally
+         * @description A person's finished games, but for those in which their device had several seats. `opponents` are by bot.
+         */
+        Tally: {
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+            /** Opponents */
+            opponents: {
+                [key: string]: components["schemas"]["HeadToHead"];
+            };
         };
         /**
          * TurningPoint
@@ -5106,6 +5238,104 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    tally: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tally"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    accuracy_history: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccuracyHistory"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    review_own_game: {
+        parameters: {
+            query?: {
+                /** @description One of the caller's seats, or -1 for a spectator's view. */
+                seat?: number | null;
+                /** @description Only the events after this `rev`. */
+                since?: number | null;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameAccuracy"];
+                };
             };
             /** @description A refusal. Nothing has changed. */
             "4XX": {

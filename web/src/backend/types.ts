@@ -3,6 +3,7 @@ import type { components } from './schema';
 
 type Schemas = components['schemas'];
 
+export type AccuracyHistory = Schemas['AccuracyHistory'];
 export type Analysis = Schemas['Analysis'];
 export type Attempt = Schemas['Attempt'];
 export type Catalogue = Schemas['Catalogue'];
@@ -12,6 +13,7 @@ export type Entry = Schemas['Event'];
 export type ErrorMessage = Schemas['ErrorMessage'];
 export type EventPage = Schemas['EventPage'];
 export type Explanation = Schemas['Explanation'];
+export type GameAccuracy = Schemas['GameAccuracy'];
 export type GameInfo = Schemas['GameInfo'];
 export type GameOption = Schemas['GameOption'];
 export type GameResult = Schemas['GameResult'];
@@ -44,6 +46,7 @@ export type Step = Schemas['Step'];
 export type Table = Schemas['Table'];
 export type TableMessage = Schemas['TableMessage'];
 export type TableSummary = Schemas['TableSummary'];
+export type Tally = Schemas['Tally'];
 export type Vote = Schemas['Vote'];
 export type WhyNot = Schemas['WhyNot'];
 

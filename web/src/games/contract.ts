@@ -291,3 +291,6 @@ export interface Study<S extends Shapes = Shapes, Setup = object> {
   /** The outcomes of this game's die, if it has one, for those who copy a game from a real table. */
   rolls?: (scene: Scene<S>) => string[];
 }
+
+/** By the name of a review's habit, the theme of the puzzles that practise it, for those that have one. */
+export type HabitThemes = Partial<Record<string, string>>;

@@ -2,7 +2,7 @@
 import { loadGameMessages, loadMessages } from '$kit/i18n.svelte';
 import { remembered } from '$kit/remembered';
 import type { Component } from 'svelte';
-import type { Deck, Game, Keeper, ScorePad, Study, Tool } from './contract';
+import type { Deck, Game, HabitThemes, Keeper, ScorePad, Study, Tool } from './contract';
 import type { Rulebook } from './rulebook';
 
 const games = import.meta.glob<Game>('./*/index.ts', { import: 'default' });
@@ -12,6 +12,7 @@ const tools = import.meta.glob<Tool[]>('./*/tools.ts', { import: 'default' });
 const scorePads = import.meta.glob<ScorePad>('./*/score-pad.ts', { import: 'default' });
 const decks = import.meta.glob<Deck>('./*/deck.ts', { import: 'default' });
 const keepers = import.meta.glob<Keeper>('./*/keeper.ts', { import: 'default' });
+const habitThemes = import.meta.glob<HabitThemes>('./*/habit-themes.ts', { import: 'default' });
 const covers = import.meta.glob<Component>('./*/Cover.svelte', { import: 'default' });
 
 export const loadGame = remembered(async (id: string): Promise<Game> => {
@@ -52,6 +53,12 @@ export async function loadDeck(id: string): Promise<Deck | undefined> {
 export async function loadKeeper(id: string): Promise<Keeper | undefined> {
   const [keeper] = await Promise.all([keepers[`./${id}/keeper.ts`]?.(), loadMessages(`${id}.keeper`, `${id}.study`)]);
   return keeper;
+}
+
+export async function loadHabitThemes(id: string): Promise<HabitThemes> {
+  const messages = loadMessages(`${id}.slips`, `${id}.review`);
+  const [themes] = await Promise.all([habitThemes[`./${id}/habit-themes.ts`]?.(), messages]);
+  return themes ?? {};
 }
 
 export async function loadCover(id: string): Promise<Component | undefined> {

@@ -2,13 +2,13 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from statistics import fmean
 from typing import Literal
 
 from hanpan.coach.review.graph import start_of
-from hanpan.coach.review.types import Review, SeatSummary, Shift, Slide, TurningPoint, points, tenths
+from hanpan.coach.review.types import Decision, Review, SeatSummary, Shift, Slide, TurningPoint, points, tenths
 from hanpan.coach.review.verdicts import VERDICTS
 
 _TURNING_POINTS = 3
@@ -43,6 +43,10 @@ def with_summary(review: Review) -> Review:
         "seats": [None if seat in waiting else _seat_summary(review, seat) for seat in seats],
         "estimates": review["estimates"] if pending else [],
     }
+
+
+def accuracy_of(decisions: Sequence[Decision]) -> float | None:
+    return points(fmean(math.exp(-each["severity"] / _ACCURACY_SCALE) for each in decisions)) if decisions else None
 
 
 def _turning_points(review: Review) -> list[TurningPoint]:
@@ -140,7 +144,7 @@ def _seat_summary(review: Review, seat: int) -> SeatSummary:
         "others": tenths(end - start - luck - decisions),
         "end": end,
         "fortune": "even" if abs(luck) < _NOTABLE_LUCK else "good" if luck > 0 else "bad",
-        "accuracy": points(fmean(math.exp(-each["severity"] / _ACCURACY_SCALE) for each in own)) if own else None,
+        "accuracy": accuracy_of(own),
         "mean_loss": round(fmean(each["loss"] for each in own), 2) if own else 0.0,
         "inaccuracies": verdicts["inaccuracy"],
         "mistakes": verdicts["mistake"],

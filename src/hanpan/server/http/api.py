@@ -15,6 +15,7 @@ from hanpan.server.http.routes import (
     public,
     ui_devices,
     ui_home,
+    ui_profile,
     ui_push,
     ui_results,
     ui_study,
@@ -24,7 +25,7 @@ from hanpan.server.realtime.broadcaster import Heartbeat, TableMessage
 from hanpan.table.updates import Refusal
 
 ROUTERS = [routes.router for routes in (health, public, analysis, ui_table, ui_devices, ui_home, ui_results)]
-ROUTERS += [ui_study.replay_router, ui_study.study_router, ui_push.router]
+ROUTERS += [ui_study.replay_router, ui_study.study_router, ui_push.router, ui_profile.router]
 _SOCKET_MESSAGES = (TableMessage, Heartbeat, responses.ErrorMessage, requests.MoveMessage, requests.PingMessage)
 _DESCRIPTION = """\
 Routes under `/api/ui/` are for Hanpan's own page and may change. The others are documented, and stable.

@@ -22,6 +22,7 @@ from hanpan.server.realtime.clock import ServerClock
 from hanpan.server.realtime.context import RoomContext
 from hanpan.server.realtime.forfeits import forfeit_after_a_day
 from hanpan.server.realtime.room import Room
+from hanpan.server.workers.accuracy import AccuracyReviewer
 from hanpan.server.workers.reviewer import Reviewer
 from hanpan.server.workers.runner import BotRunner
 from hanpan.store import check_ins, clocks, deleting, pending, presence, pubsub, schema, tables
@@ -75,6 +76,7 @@ class RoomManager:
             server_id, database, bot_runner, rng, watched, page_version, runs_jobs, Metrics(), self.push.subscribers
         )
         self.reviewer = Reviewer(database, bot_runner, clock)
+        self.accuracy_reviewer = AccuracyReviewer(database, bot_runner)
         self.rooms: dict[str, Room] = {}
         self.heartbeat_seconds = heartbeat_seconds
         self._last_tick: clocks.Tick | None = None

@@ -3,7 +3,7 @@
 from hanpan.coach.review import Review, advance, outline, review_key
 from hanpan.play.reader import read_record
 
-_DECISIONS_A_JOB = 6
+DECISIONS_A_JOB = 6
 
 
 def first_step(record: str) -> Review:
@@ -14,4 +14,4 @@ def next_step(digest: str, record: str, review: Review) -> Review | None:
     """None for a review that another release began. It would not be asked for again."""
     if review_key(record.encode()).digest != digest:
         return None
-    return advance(read_record(record.encode()), review, _DECISIONS_A_JOB)
+    return advance(read_record(record.encode()), review, DECISIONS_A_JOB)

@@ -1,6 +1,7 @@
 /** Everything that this browser keeps, as one file. docs/site.md states its format, which later versions must open. */
 import { Refused } from '../errors';
 import type { Imported } from '../local';
+import { ACCURACY, importedAccuracies, isAccuracy } from './browser-accuracy';
 import type { Database, Write } from './database';
 import type { Engine } from './engine';
 import { refused } from './refusals';
@@ -45,6 +46,7 @@ async function parse(file: Blob): Promise<unknown> {
 
 /** The home page lists games from real tables, and one that it can't list would keep it from opening. */
 function isSound([key, value]: [string, unknown]): boolean {
+  if (key.startsWith(ACCURACY)) return isAccuracy(value);
   if (!key.startsWith(REAL_GAMES)) return true;
   return isObject(value) && Array.isArray(value.names) && (value.winners === null || Array.isArray(value.winners));
 }
@@ -72,6 +74,8 @@ function newProgress(theirs: [string, unknown][], ours: Map<string, unknown>): [
 /** What is here already stays as it is, except that a game is brought up to where the file has it. */
 export async function importAll(file: Blob, database: Database, store: TableStore, engine: Engine): Promise<Imported> {
   const backup = await read(file);
+  /** By the id of each of the file's games, the one that it has here. */
+  const targets = new Map<string, string>();
 
   /** Resolves to whether anything was added. A game that went on differently here is kept too, under another id. */
   async function importTable(id: string, table: Backup['tables'][string], copy = 0): Promise<boolean> {
@@ -81,13 +85,15 @@ export async function importAll(file: Blob, database: Database, store: TableStor
     const shared = Math.min(ourLog.length, table[0].length);
     if (JSON.stringify(ourLog.slice(0, shared)) !== JSON.stringify(table[0].slice(0, shared)))
       return importTable(id, table, copy + 1);
+    targets.set(id, target);
     if (ours !== undefined && table[0].length <= ourLog.length) return false;
     const checked = await engine.call('check_table', { id: target, saved: JSON.stringify(table) });
     return (await store.write([checked], [target, ours])) || importTable(id, table, copy);
   }
 
   const sound = Object.entries(backup.progress).filter(isSound);
-  const progress = newProgress(sound, new Map(await database.entries('progress')));
+  const ourProgress = new Map(await database.entries('progress'));
+  const progress = newProgress(sound, ourProgress).filter(([key]) => !key.startsWith(ACCURACY));
   const writes = progress.map(([key, value]): Write => ['progress', key, value]);
   if (typeof backup.name === 'string' && (await database.get('guest', 'name')) === undefined)
     writes.push(['guest', 'name', await engine.call('clean_name', backup.name)]);
@@ -103,6 +109,7 @@ export async function importAll(file: Blob, database: Database, store: TableStor
       damaged++;
     }
   }
+  await database.write(importedAccuracies(sound, ourProgress, targets));
   if (damaged) throw refused('backup_damaged', { count: damaged });
   return { tables, progress: progress.length };
 }

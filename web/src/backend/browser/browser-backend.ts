@@ -6,6 +6,7 @@ import { Unreachable } from '../errors';
 import type { LocalState } from '../local';
 import { pageMeta } from '../server/page-meta';
 import { exportAll, importAll } from './backup';
+import { browserAccuracy } from './browser-accuracy';
 import { browserStudy } from './browser-study';
 import { browserTable, type Rooms } from './browser-table';
 import { openDatabase, type Database } from './database';
@@ -67,6 +68,7 @@ export async function browserBackend(enginePath: string, testEngines?: Engines):
     table: (id) => browserTable(id, rooms, engines),
     results: localResults(database, play),
     study: browserStudy(engines, database),
+    accuracy: browserAccuracy(database, store, search),
     progress: localProgress(database, () => get(state).storage !== 'refused'),
     local: {
       subscribe: state.subscribe,

@@ -15,6 +15,9 @@ export interface WrittenTable extends StoredTable {
 /** A record's text, or the bytes of a file that is not UTF-8. */
 export type RecordData = string | { base64: string };
 
+/** The page passes it on whole, and reads only this of it. */
+type OwnMoves = { record: string };
+
 type Review = Api.ReviewProgress['review'];
 
 /** The fields of the commands of `hanpan.table.commands`, by their names there. */
@@ -62,6 +65,10 @@ export interface Calls {
   continuations(record: RecordData, played: string, better: string): Api.Continuations;
   judge_attempt(record: RecordData, move: string, slip: string | null, better: string | null): Api.Attempt;
   habits(record: RecordData, seat: number, slips: string[]): Api.Habit[];
+  own_moves(table: StoredTable): OwnMoves;
+  plan_accuracy(own: OwnMoves): { digest: string; pending: number[] };
+  judge_decisions(record: string, indexes: number[]): Api.Decision[];
+  summarise_accuracy(own: OwnMoves, decisions: Api.Decision[]): Api.GameAccuracy;
   identify_review(record: RecordData): { digest: string; record: string };
   review_step(record: string, review: Review | null, firstSeat: number | null): Review;
   puzzles(game: string): Api.Puzzle[];

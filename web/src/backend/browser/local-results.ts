@@ -8,6 +8,7 @@ import type { ResultsApi } from '../results';
 import type { GameResult, RatingInfo, ResultsPage } from '../types';
 import type { Database, Write } from './database';
 import type { Engine } from './engine';
+import { tallyOf } from './tally';
 
 const RESULTS_A_PAGE = 50;
 const MAX_RATING_POINTS = 500;
@@ -66,6 +67,7 @@ export function localResults(database: Database, engine: Engine): ResultsApi {
       const next = wanted.length > page.length ? (page.at(-1)?.id ?? null) : null;
       return { ratings: before ? {} : ratings, results: page, next };
     },
+    tally: async (game) => tallyOf(await stored(), game),
     ofTable: async (id) => (await all()).results.find((result) => result.id === id) ?? null,
     opponents: async (game) => engine.call('opponents', game, (await all()).ratings[game]?.rating.value ?? null),
   };

@@ -116,10 +116,15 @@ export function serverBackend(askPassword: AskPassword): Backend {
     table,
     results: {
       list: (query) => dataOf(GET('/api/ui/results', { params: { query } })),
+      tally: (game) => dataOf(GET('/api/ui/me/tally/{game}', { params: { path: { game } } })),
       ofTable: (table_id) => dataOf(GET('/api/ui/tables/{table_id}/result', { params: { path: { table_id } } })),
       opponents: (game) => dataOf(GET('/api/ui/opponents', { params: { query: { game } } })),
     },
     study: serverStudy(client, fetch),
+    accuracy: {
+      history: (game) => dataOf(GET('/api/ui/me/accuracy/{game}', { params: { path: { game } } })),
+      review: (table_id) => dataOf(POST('/api/ui/tables/{table_id}/accuracy', { params: { path: { table_id } } })),
+    },
     progress: deviceProgress,
   };
 }

@@ -87,6 +87,7 @@
 
   $effect(() => reviewState.poll());
   $effect(() => reviewState.keepPuzzles());
+  $effect(() => reviewState.keepAccuracy());
 
   $effect(() => {
     if (!drillToResume || !reviewState.isLessonReady) return;

@@ -164,6 +164,16 @@ export class ReviewState {
     untrack(() => void attempt(() => keepSlips(line, this.decisionsOf(seat))));
   }
 
+  /** For an effect: has the viewer's own game at a table count in their profile, now that its decisions are judged. */
+  keepAccuracy(): void {
+    const [{ source }, [seat, ...others]] = [this.link, this.ownSeats];
+    if (!('table' in source) || seat === undefined || others.length || !this.#isOwnGameJudged) return;
+    // If it fails, the profile asks again.
+    backend.accuracy.review(source.table).catch(() => undefined);
+  }
+
+  readonly #isOwnGameJudged: boolean = $derived.by(() => this.ownSeats.every((seat) => this.review.seats[seat]));
+
   /** For an effect. */
   poll(): (() => void) | undefined {
     if (!this.review.pending.length) return undefined;
