@@ -125,12 +125,13 @@ def test_a_link_from_the_command_line_gives_every_seat_back_and_either_device_ca
     my_tables = new.open().get_by_role("region", name="My tables").get_by_role("link")
     expect(my_tables).to_have_count(2)
 
-    new.button("page.sign_out.others", count=1).click()
-    confirm(new, "page.sign_out.others", count=1)
+    new.link("page.me").click()
+    new.button("me.sign_out").click()
+    confirm(new, "me.sign_out")
     expect(lost.page.locator("[data-card]")).to_have_count(0)
-    expect(my_tables).to_have_count(2)
-    new.button("page.sign_out.this").click()
-    confirm(new, "page.sign_out.this")
+    new.button("me.sign_out.this").click()
+    confirm(new, "me.sign_out.this")
+    expect(new.link("page.me")).to_be_visible()
     expect(my_tables).to_have_count(0)
     assert new.get("api/ui/me")["name"] is None
 

@@ -138,7 +138,9 @@ def test_todays_puzzle_is_solved_from_the_home_page_and_begins_a_streak(device):
     expect(me.page.get_by_role("main")).to_contain_text(me.say("puzzles.task.shown"))
     make_move(me, RACE, answer)
     expect(me.page.get_by_role("heading", name=me.say("puzzles.solved"), exact=True)).to_be_visible()
-    me.page.evaluate("delete localStorage['hanpan.daily_puzzles']")
+    # Someone else, who has not seen the answer.
+    me.context.clear_cookies()
+    me.page.evaluate("Object.keys(localStorage).forEach(key => key.includes('progress') && delete localStorage[key])")
     me.page.reload()
     make_move(me, RACE, answer)
     check(me, me.page.get_by_role("heading", name=me.say("page.daily.streak", count=1)))

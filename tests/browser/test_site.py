@@ -175,7 +175,7 @@ def test_home_and_rules_need_no_engine_and_its_download_can_be_tried_again(visit
     close_sheet(me)
     me.go_home()
     check(me, me.text("site.offline.unavailable"))
-    expect(me.button("page.sign_out.this")).to_have_count(0)
+    expect(me.link("page.me")).to_have_count(0)
 
     me.choose(RACE, "page.study.analysis")
     me.button("analysis.share").click()

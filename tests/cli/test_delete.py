@@ -41,12 +41,12 @@ def swept_in_pauses(server, monkeypatch):
     return server
 
 
-def stored(server):
+def stored(server, with_files=True):
     """Every row as text; and with SQLite, every byte of its files."""
     where, lasting = server.database_path, set(schema.metadata.sorted_tables) - {schema.presence}
     with opening.open_existing(where) as engine, engine.begin() as connection:
         rows = str([connection.execute(select(table)).all() for table in lasting])
-    files = [] if server.database.is_shared else [where, f"{where}-wal"]
+    files = [] if server.database.is_shared or not with_files else [where, f"{where}-wal"]
     # By another process: closing a file here would drop the locks of the server in this one.
     return rows + (subprocess.check_output(["cat", *files]).decode(errors="replace") if files else "")
 
@@ -106,7 +106,7 @@ def test_a_rematch_that_was_deleted_is_set_up_again_once_for_everyone(run, serve
 
 
 def test_a_review_that_a_deleted_person_asked_for_goes_on_as_nobodys(run, tmp_path, where, monkeypatch):
-    monkeypatch.setattr("hanpan.cli.delete._SIGN_OUT_SECONDS", 0)
+    monkeypatch.setattr("hanpan.store.erasing.SIGN_OUT_SECONDS", 0)
     opening.open_engine(where)
     with opening.query_runner(where) as query:
         for name in "zelda", "ann":
@@ -213,7 +213,7 @@ def first_release(folder):
 
 
 def test_people_are_erased_from_the_first_releases_database_even_at_a_damaged_table(run, tmp_path, monkeypatch):
-    monkeypatch.setattr("hanpan.cli.delete._SIGN_OUT_SECONDS", 0)
+    monkeypatch.setattr("hanpan.store.erasing.SIGN_OUT_SECONDS", 0)
     path = first_release(tmp_path)
     run("links", "--db", path)
     with closing(sqlite3.connect(path)) as connection, connection:
@@ -239,7 +239,7 @@ def test_prune_removes_the_guests_who_have_nothing_left(run, served):
     regular.create(RACE, ["me", "open"])
     newcomer = Caller(served, "Newcomer")
     prune = ("prune", "--days", 5, "--db", served.database_path)
-    assert "no table left: 2." in run(*prune)[1]
+    assert "nothing left: 2." in run(*prune)[1]
     assert "Guests deleted: 2." in run(*prune, "--yes")[1]
     served.pass_time(0)
     callers = played_once, visited, regular, newcomer

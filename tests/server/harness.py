@@ -69,7 +69,7 @@ class ServerFixture:
         self.database = Database(self.database_path)
         site = self.site or Site("127.0.0.1", self.port, f"{self.url}/" if self._path else None)
         app = create_app(self.database, site, next_opening=self._next_opening, **self._options)
-        self.manager = app.state.services.rooms
+        self.manager, self.eraser = app.state.services.rooms, app.state.services.eraser
         ready = threading.Event()
 
         def on_ready():

@@ -141,14 +141,18 @@ def test_a_device_that_is_signed_out_loses_its_seats_and_its_socket(tmp_path, wh
         host, _ = sit_down(server, GEARWORKS, cookie=True)
         second = Caller(server)
         open_link(second, printed_links(server, capsys)["민지"])
-        assert host.get("/api/ui/me")["other_devices"] == 1
+        assert len(host.get("/api/ui/me/details")["devices"]) == 2
         with host.socket() as socket:
             socket.table()
             signing_out = second if others else host
             assert signing_out.call("POST", "/api/ui/me/sign-out", json={"others": others}).status_code == 204
             with pytest.raises(ConnectionClosed):
                 socket.table()
-        assert (host.get()["seat"], second.get()["seat"], second.get("/api/ui/me")["other_devices"]) == (None, 0, 0)
+        assert (host.get()["seat"], second.get()["seat"], len(second.get("/api/ui/me/details")["devices"])) == (
+            None,
+            0,
+            1,
+        )
 
 
 def test_a_device_that_is_signed_out_cannot_come_back_with_the_code_that_it_showed(tmp_path, capsys):

@@ -95,9 +95,9 @@ def test_a_record_is_dated_in_the_zone_that_is_asked_for(server):
 
 def test_a_new_name_is_used_at_the_next_table(server):
     me = Caller(server, "Ann")
-    assert me.post("/api/ui/me", name=" 안나 ") == me.get("/api/ui/me") == {"name": "안나", "other_devices": 0}
+    assert me.post("/api/ui/me", name=" 안나 ")["name"] == me.get("/api/ui/me")["name"] == "안나"
     assert me.create(RACE, ["me", "open"])["seats"][0]["name"] == "안나"
-    assert Caller(server).get("/api/ui/me") == {"name": None, "other_devices": 0}
+    assert Caller(server).get("/api/ui/me") == {"name": None, "device": None, "progress_version": 0}
 
 
 def test_why_not_names_the_rule(server):

@@ -30,7 +30,10 @@ async function chooseBackend(): Promise<Backend> {
     return chosen;
   }
   // Most servers have no password, so its sheet is loaded on demand.
-  return serverBackend(async () => (await import('./app/password')).askPassword());
+  return serverBackend(
+    async () => (await import('./app/password')).askPassword(),
+    () => guest.ensureExists(),
+  );
 }
 
 async function connect(): Promise<void> {

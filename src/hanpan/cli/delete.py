@@ -16,8 +16,6 @@ from hanpan.store import deleting, erasing, finding, pruning
 from hanpan.store.opening import default_path, query_runner, rewrite_file
 from hanpan.store.urls import describe, parse_url
 
-# Servers look for deletions each second. Until then one may act for a guest whom it remembers, and store their name.
-_SIGN_OUT_SECONDS = 2.5
 _TABLE = re.compile(rf"(?:.*/t/)?([a-z0-9]{{{finding.SHORT_ID_LENGTH},32}})(?:[/?#].*)?", re.DOTALL)
 
 Yes = Annotated[bool, Parameter(negative="")]
@@ -81,7 +79,7 @@ def _opened(db: str | None, will_delete: bool) -> Iterator[Run]:
 def _erase(run: Run, person_id: str) -> None:
     """Their own name goes last, so that a command that was interrupted finds them again."""
     run(erasing.sign_out_everywhere, person_id)
-    time.sleep(_SIGN_OUT_SECONDS)
+    time.sleep(erasing.SIGN_OUT_SECONDS)
     for table_id in run(finding.tables_of, [person_id])[person_id]:
         run(erasing.erase_at_table, person_id, table_id, time.time())
         time.sleep(deleting.PAUSE_SECONDS)

@@ -1,5 +1,6 @@
 """The server as an ASGI application."""
 
+import asyncio
 import random
 import time
 from collections.abc import AsyncIterator, Callable
@@ -11,6 +12,7 @@ from fastapi import FastAPI
 from starlette.middleware.errors import ServerErrorMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 
+from hanpan.server.eraser import Eraser
 from hanpan.server.http.api import Api
 from hanpan.server.http.guests import Guests
 from hanpan.server.http.middleware import RequestMiddleware
@@ -51,22 +53,27 @@ def create_app(
     page = PageFiles(page_folder)
     bot_runner, rng, clock = bot_runner or ProcessBotRunner(), rng or random.SystemRandom(), clock or database.now
     rooms = RoomManager(database, bot_runner, rng, clock, page.version, runs_jobs, heartbeat_seconds, push_transport)
+    eraser = Eraser(database, rooms.context.clock.now)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         if site.public_url:
             await database.run(subscriptions.remove_at_other_sites, _QUICK_TUNNELS, httpx.URL(site.public_url).host)
         await rooms.open()
+        erasing = asyncio.create_task(eraser.run())
         try:
             yield
         finally:
+            erasing.cancel()
             await rooms.close()
 
     app = Api(lifespan=lifespan)
     throttle = Throttle(time.monotonic, limited)
     guests, metrics = Guests(database, rooms.context.clock.now), rooms.context.metrics
     rooms.on_deletion = guests.clear_cache
-    services = Services(site, rooms, guests, page, throttle, password, database, metrics, bot_runner, next_opening)
+    services = Services(
+        site, rooms, guests, page, throttle, password, database, metrics, bot_runner, next_opening, eraser
+    )
     app.state.services = services
     metrics.registry.register(StatusCollector(database, rooms.rooms, lambda: throttle.open_sockets, bot_runner.load))
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=3)

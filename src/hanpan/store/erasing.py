@@ -21,6 +21,9 @@ from hanpan.table.records import record_of
 from hanpan.table.seats import ERASED_NAME, Person
 from hanpan.table.service import TableService
 
+# Servers look for deletions each second. Until then one may act for a guest whom it remembers, and store their name.
+SIGN_OUT_SECONDS = 2.5
+
 _ERASED_CHAT = "…"
 
 
@@ -50,8 +53,8 @@ def erase_at_table(connection: Connection, person_id: str, table_id: str, now: f
     _lock(connection, table_id)
     if not _has_others(connection, person_id, table_id):
         return delete_table(connection, table_id)
-    for part in names, seats:
-        theirs = (part.c.table_id == table_id) & (part.c.person_id == person_id)
+    for part, guests in (names, _earlier_devices(connection, person_id, table_id)), (seats, {person_id}):
+        theirs = (part.c.table_id == table_id) & part.c.person_id.in_(guests)
         connection.execute(update(part).where(theirs).values(name=ERASED_NAME))
     said = (entries.c.table_id == table_id) & (entries.c.actor == person_id) & (entries.c.kind == "chat")
     for rev, data in connection.execute(select(entries.c.rev, entries.c.data).where(said)).all():
@@ -72,6 +75,17 @@ def erase_guest(connection: Connection, person_id: str) -> None:
 
 def _lock(connection: Connection, table_id: str) -> None:
     connection.execute(select(schema.tables.c.id).where(schema.tables.c.id == table_id).with_for_update())
+
+
+def _earlier_devices(connection: Connection, person_id: str, table_id: str) -> set[str]:
+    """The guest, and those from whom their present seats have moved. A seat's name is stored under the first."""
+    moves = select(entries.c.data).where(entries.c.table_id == table_id, entries.c.kind == "transferred")
+    seated, guests = set(connection.scalars(select(seats.c.person_id).where(seats.c.table_id == table_id))), {person_id}
+    for moved in connection.scalars(moves.order_by(entries.c.rev.desc())).all() if person_id in seated else ():
+        # A vote proves nothing, and a seat that was taken back may have been a stranger's.
+        if moved["new"] in guests and not moved.get("voted") and moved["why"] != "taken_back":
+            guests.add(moved["old"])
+    return guests - seated | {person_id}
 
 
 def _has_others(connection: Connection, person_id: str, table_id: str) -> bool:

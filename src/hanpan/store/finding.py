@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, union
+from sqlalchemy import Connection, select, text, union
 
 from hanpan.store.schema import entries, names, people, seats, tables
 from hanpan.table.seats import ERASED_NAME
@@ -67,6 +67,14 @@ def tables_of(connection: Connection, person_ids: Collection[str]) -> dict[str, 
     guests = entries.c.actor, names.c.person_id, seats.c.person_id
     places = (select(guest, guest.table.c.table_id).where(guest.in_(person_ids)) for guest in guests)
     return _grouped(connection.execute(union(*places)))
+
+
+def tables_with_words_of(connection: Connection, person_id: str) -> list[str]:
+    """The tables that hold a guest's seat, name or chat, oldest first. Unlike `tables_of`, it reads only indexes."""
+    # Spelt as in the index, which the database would not use for a parameter.
+    spoken = select(entries.c.table_id).where(entries.c.actor == person_id, text("kind = 'chat'"))
+    theirs = union(spoken, *(select(part.c.table_id).where(part.c.person_id == person_id) for part in (names, seats)))
+    return list(connection.scalars(select(tables.c.id).where(tables.c.id.in_(theirs)).order_by(tables.c.created_at)))
 
 
 def _grouped(pairs: Iterable[Sequence[str]]) -> dict[str, list[str]]:

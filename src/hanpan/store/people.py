@@ -4,14 +4,14 @@ import hashlib
 import secrets
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
-from hanpan.store.deleting import count_deletion
 from hanpan.store.schema import credentials, handovers, people
+from hanpan.table.errors import NotAllowedError
 from hanpan.table.seats import Person
 
 # So many random bits need neither salt nor a slow hash.
-_SECRET_BYTES = 24
+SECRET_BYTES = 24
 
 
 class Handover(NamedTuple):
@@ -25,18 +25,17 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def add_person(connection: Connection, person: Person, now: float) -> str:
+def add_person(connection: Connection, person: Person, now: float, user_agent: str = "") -> str:
     """Store a new guest, and return their token."""
     connection.execute(insert(people).values(id=person.id, name=person.name, created_at=now))
-    return add_credential(connection, person.id, now)
+    return add_credential(connection, person.id, now, user_agent)
 
 
-def add_credential(connection: Connection, person_id: str, now: float) -> str:
+def add_credential(connection: Connection, person_id: str, now: float, user_agent: str = "") -> str:
     """Sign one more device in as this guest, and return its token."""
-    token = secrets.token_hex(_SECRET_BYTES)
-    connection.execute(
-        insert(credentials).values(digest=digest(token), person_id=person_id, created_at=now, seen_at=now)
-    )
+    token = secrets.token_hex(SECRET_BYTES)
+    device = {"digest": digest(token), "created_at": now, "seen_at": now, "user_agent": user_agent}
+    connection.execute(insert(credentials).values(person_id=person_id, **device))
     return token
 
 
@@ -46,16 +45,18 @@ def find_person(connection: Connection, credential: str) -> Person | None:
     return Person(*row) if row else None
 
 
-def count_devices(connection: Connection, person_id: str) -> int:
-    return connection.execute(select(func.count()).where(credentials.c.person_id == person_id)).scalar_one()
+def lock(connection: Connection, person_id: str) -> None:
+    """Until the commit, other servers wait to change this person's devices, link or progress. Their moves don't."""
+    connection.execute(select(people.c.id).where(people.c.id == person_id).with_for_update(key_share=True))
 
 
-def sign_out(connection: Connection, person_id: str, credential: str, others: bool) -> None:
-    """Delete one credential, or all the person's others. Links that those devices may have made go too."""
-    which = credentials.c.digest != credential if others else credentials.c.digest == credential
-    connection.execute(delete(handovers).where(handovers.c.person_id == person_id, ~handovers.c.all_tables))
-    if connection.execute(delete(credentials).where(credentials.c.person_id == person_id, which)).rowcount:
-        count_deletion(connection)
+def lock_owner(connection: Connection, credential: str) -> str:
+    """Lock a device's person, and return their id. Refuses a device that has been signed out meanwhile."""
+    if person := find_person(connection, credential):
+        lock(connection, person.id)
+    if person is None or find_person(connection, credential) is None:
+        raise NotAllowedError("signed_out")
+    return person.id
 
 
 def rename(connection: Connection, person: Person) -> None:
@@ -66,7 +67,7 @@ def add_handover(
     connection: Connection, person_id: str, table_id: str, now: float, seconds: float, all_tables: bool = False
 ) -> str:
     """Store a private link that lasts this many seconds, and return its key."""
-    key = secrets.token_hex(_SECRET_BYTES)
+    key = secrets.token_hex(SECRET_BYTES)
     connection.execute(delete(handovers).where(handovers.c.expires_at < now))
     link = {"digest": digest(key), "expires_at": now + seconds, "all_tables": all_tables}
     connection.execute(insert(handovers).values(person_id=person_id, table_id=table_id, **link))

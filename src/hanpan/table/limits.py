@@ -83,6 +83,19 @@ MAX_RATING_POINTS = 500
 HANDOVER_SECONDS = 900
 RECOVERY_LINK_DAYS = 7
 
+# A person's devices. When each was last seen is stored this often, with so many characters of its User-Agent.
+MAX_DEVICES = 30
+LAST_SEEN_SECONDS = 600
+MAX_USER_AGENT_LENGTH = 300
+
+# A person's progress: one value, all of them, and the deletions that are remembered; then what one request may bring.
+MAX_PROGRESS_VALUE_BYTES = 64 << 10
+MAX_PROGRESS_BYTES = 2 << 20
+MAX_PROGRESS_VALUES = 10_000
+MAX_PROGRESS_DELETIONS = 1000
+MAX_PROGRESS_BODY_BYTES = 256 << 10
+MAX_PROGRESS_CHANGES = 500
+
 CALLS = Rate("calls", "address", 3000, 12_000)
 MESSAGES = Rate("messages", "socket", 200, 1200)
 GUESTS = Rate("guests", "address", 1000, 60)
@@ -92,6 +105,10 @@ BOT_GAMES = Rate("bot_games", "address", 100, 6)
 WRONG_PASSWORDS = Rate("passwords", "address", 100, 6)
 QR_CODES = Rate("qr_codes", "address", 500, 600)
 RECORD_KILOBYTES = Rate("records", "address", 2000, 6000)
+PROGRESS_KILOBYTES = Rate("progress", "address", 20_000, 3000)
+SIGN_INS = Rate("sign_ins", "address", 500, 60)
+DOWNLOADS = Rate("downloads", "address", 100, 6)
+OWN_DOWNLOADS = Rate("downloads", "guest", 5, 1)
 HINTS = Rate("hints", "address", 300, 600)
 ANALYSES = Rate("analyses", "address", 600, 1200)
 RESULT_PAGES = Rate("results", "address", 600, 600)

@@ -6,6 +6,7 @@
  */
 import type { AccuracyApi } from './accuracy';
 import type { LocalApi } from './local';
+import type { PersonApi } from './person';
 import type { ResultsApi } from './results';
 import type { Perspective, StudyApi } from './study';
 import type * as Api from './types';
@@ -21,6 +22,8 @@ export interface Backend {
   accuracy: AccuracyApi;
   progress: ProgressApi;
   results: ResultsApi;
+  /** Only with a server. */
+  person?: PersonApi;
   /** Only where the games run in this browser, with no server. */
   local?: LocalApi;
 }
@@ -37,8 +40,6 @@ export interface GuestApi {
   create(name: string): Promise<Api.Me>;
   rename(name: string): Promise<Api.Me>;
   enterPassword(password: string): Promise<unknown>;
-  /** Makes this device, or all the guest's other devices, a stranger. */
-  signOut(which: 'this' | 'others'): Promise<Api.Me>;
 }
 
 /** One table. What a command changes arrives through the live connection. */

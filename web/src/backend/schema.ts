@@ -723,44 +723,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/ui/me": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Me */
-        get: operations["me"];
-        put?: never;
-        /**
-         * Rename
-         * @description Seats that the caller already has keep their names.
-         */
-        post: operations["rename"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/ui/me/sign-out": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Sign Out */
-        post: operations["sign_out"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/ui/password": {
         parameters: {
             query?: never;
@@ -1258,6 +1220,206 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Me
+         * @description Each visit asks this, and so has its cookies renewed.
+         */
+        get: operations["me"];
+        put?: never;
+        /**
+         * Rename
+         * @description Seats that the caller already has keep their names.
+         */
+        post: operations["rename"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/details": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My Details */
+        get: operations["my_details"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/switch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Switch Guest
+         * @description This browser goes on as another of the guests that are signed in in it.
+         */
+        post: operations["switch_guest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/sign-out": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign Out */
+        post: operations["sign_out"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download My Data
+         * @description It holds no secret: no token, link or seat code, and no record of a game that still hides cards.
+         */
+        get: operations["download_my_data"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete Me
+         * @description Signs the caller out everywhere. They are erased a few seconds later, as by `hanpan delete person`.
+         */
+        post: operations["delete_me"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show Personal Link
+         * @description The caller's link, which is made if they have none. One that `renews` it ends the old one.
+         */
+        post: operations["show_personal_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/link/look": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Look At Personal Link
+         * @description What opening a link would mean. It changes nothing.
+         */
+        post: operations["look_at_personal_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/link/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open Personal Link
+         * @description This browser becomes the link's person. The guest that it was stays in its cookie, unless they have nothing.
+         *
+         *     It can be sent again, so a failure on the way loses nothing.
+         */
+        post: operations["open_personal_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sync Progress
+         * @description Sending the same changes again changes nothing.
+         */
+        post: operations["sync_progress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1311,6 +1473,20 @@ export interface components {
             steps: components["schemas"]["Phrase"][];
             /** Reasons */
             reasons: components["schemas"]["Phrase"][];
+        };
+        /**
+         * Belongings
+         * @description A guest's name, and at how many tables they have a seat.
+         */
+        Belongings: {
+            /** Name */
+            name: string;
+            /** Unfinished */
+            unfinished: number;
+            /** Finished */
+            finished: number;
+            /** Has Progress */
+            has_progress: boolean;
         };
         /**
          * Body
@@ -1564,6 +1740,14 @@ export interface components {
             threats: components["schemas"]["Phrase"][];
             /** Odds */
             odds: components["schemas"]["Phrase"][];
+        };
+        /**
+         * FromDevice
+         * @description `device` is the id that the page was last told it has.
+         */
+        FromDevice: {
+            /** Device */
+            device: string;
         };
         /**
          * GameAccuracy
@@ -1943,6 +2127,56 @@ export interface components {
             } | null;
         };
         /**
+         * LinkOffer
+         * @description Whose a link is, and who the calling device is now, if it is any other guest.
+         */
+        LinkOffer: {
+            owner: components["schemas"]["Belongings"];
+            here: components["schemas"]["Belongings"] | null;
+            /** Is Mine */
+            is_mine: boolean;
+        };
+        /**
+         * LinkOpened
+         * @description With `brings`, the id of the calling device, the guest that it has been is the same person.
+         */
+        LinkOpened: {
+            /** Key */
+            key: string;
+            /** Brings */
+            brings?: string | null;
+        };
+        /** LinkState */
+        LinkState: {
+            /** Created At */
+            created_at: number;
+            /** Is Known Here */
+            is_known_here: boolean;
+        };
+        /** LinkWanted */
+        LinkWanted: {
+            /** Device */
+            device: string;
+            /**
+             * Renews
+             * @default false
+             */
+            renews?: boolean;
+        };
+        /** ListedDevice */
+        ListedDevice: {
+            /** Browser */
+            browser: string | null;
+            /** System */
+            system: string | null;
+            /** Id */
+            id: string;
+            /** Created At */
+            created_at: number;
+            /** Seen At */
+            seen_at: number;
+        };
+        /**
          * Luck
          * @description What the rolls or draws from `index` on did to the graph, for each seat.
          */
@@ -1956,13 +2190,15 @@ export interface components {
         };
         /**
          * Me
-         * @description `name` is None for a caller who is not a guest yet. `other_devices` are signed in as the same guest.
+         * @description `name` and the id of the calling `device` are None for a caller who is not a guest yet.
          */
         Me: {
             /** Name */
             name: string | null;
-            /** Other Devices */
-            other_devices: number;
+            /** Device */
+            device: string | null;
+            /** Progress Version */
+            progress_version: number;
         };
         /** MoveMessage */
         MoveMessage: {
@@ -1980,6 +2216,17 @@ export interface components {
              * @constant
              */
             type: "move";
+        };
+        /**
+         * MyDetails
+         * @description The calling device is the first of the `devices`.
+         */
+        MyDetails: {
+            /** Devices */
+            devices: components["schemas"]["ListedDevice"][];
+            link: components["schemas"]["LinkState"] | null;
+            /** Other Guests */
+            other_guests: components["schemas"]["OtherGuest"][];
         };
         /** Named */
         Named: {
@@ -2134,6 +2381,32 @@ export interface components {
             moves: string[];
             /** Repeat */
             repeat: boolean;
+        };
+        /**
+         * OtherGuest
+         * @description Someone else who is signed in in the calling browser, as the device `id`.
+         */
+        OtherGuest: {
+            /** Name */
+            name: string;
+            /** Unfinished */
+            unfinished: number;
+            /** Finished */
+            finished: number;
+            /** Has Progress */
+            has_progress: boolean;
+            /** Id */
+            id: string;
+        };
+        /**
+         * PersonalLink
+         * @description `qr` is its QR code, as a data URL.
+         */
+        PersonalLink: {
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string;
         };
         /**
          * Phrase
@@ -2311,6 +2584,47 @@ export interface components {
             moves: string[];
             /** Hints */
             hints: components["schemas"]["Hint"][];
+        };
+        /**
+         * ProgressAnswer
+         * @description `changes` bring the device up to `version`. `refused` has the kind and id of each that would pass a limit.
+         */
+        ProgressAnswer: {
+            /** Version */
+            version: number;
+            /** Changes */
+            changes: components["schemas"]["ProgressChange"][];
+            /** Refused */
+            refused: [
+                string,
+                string
+            ][];
+        };
+        /**
+         * ProgressCall
+         * @description A device's changes, and the `version` up to which it has its person's.
+         */
+        ProgressCall: {
+            /** Device */
+            device: string;
+            /** Version */
+            version: number;
+            /** Changes */
+            changes: components["schemas"]["ProgressChange"][];
+        };
+        /**
+         * ProgressChange
+         * @description A null `value` deletes it. `at` is in seconds since 1970, by the device's clock.
+         */
+        ProgressChange: {
+            /** Kind */
+            kind: string;
+            /** Id */
+            id: string;
+            /** Value */
+            value: unknown;
+            /** At */
+            at: number;
         };
         /**
          * PushReach
@@ -2686,14 +3000,24 @@ export interface components {
         };
         /**
          * SignOut
-         * @description Signs out the calling device, or with `others`, every other device of its guest.
+         * @description Signs out the calling device; or the `device` of its guest's with this id; or with `others`, all their others.
          */
         SignOut: {
+            /** Device */
+            device?: string | null;
             /**
              * Others
              * @default false
              */
             others?: boolean;
+        };
+        /**
+         * SignedIn
+         * @description `left_behind` counts the unfinished tables whose seats could not be brought along.
+         */
+        SignedIn: {
+            /** Left Behind */
+            left_behind: number;
         };
         /**
          * Slide
@@ -2767,6 +3091,14 @@ export interface components {
             moves: string[];
             /** Stage */
             stage: string;
+        };
+        /**
+         * Switch
+         * @description `to` is the id of one of the `other_guests`.
+         */
+        Switch: {
+            /** To */
+            to: string;
         };
         /**
          * Table
@@ -4387,99 +4719,6 @@ export interface operations {
             };
         };
     };
-    me: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Me"];
-                };
-            };
-            /** @description A refusal. Nothing has changed. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    rename: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Named"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Me"];
-                };
-            };
-            /** @description A refusal. Nothing has changed. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    sign_out: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SignOut"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description A refusal. Nothing has changed. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
     enter_password: {
         parameters: {
             query?: never;
@@ -5335,6 +5574,352 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameAccuracy"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    rename: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Named"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    my_details: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyDetails"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    switch_guest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Switch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    sign_out: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignOut"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    download_my_data: {
+        parameters: {
+            query?: {
+                /** @description The language of the bots' names. */
+                language?: "en" | "ko";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    delete_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FromDevice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    show_personal_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkWanted"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PersonalLink"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    look_at_personal_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Key"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkOffer"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    open_personal_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkOpened"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    sync_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProgressCall"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProgressAnswer"];
                 };
             };
             /** @description A refusal. Nothing has changed. */

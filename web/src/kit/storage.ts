@@ -18,6 +18,14 @@ export function store(key: string, value: object): boolean {
   }
 }
 
+export function removeStored(key: string): void {
+  try {
+    localStorage.removeItem(`hanpan.${key}`);
+  } catch {
+    // Nothing was stored.
+  }
+}
+
 const MAX_RECENT_IDS = 30;
 
 /** Stores a value under an id, beside those of the last few other ids. `undefined` deletes it. */

@@ -14,7 +14,8 @@
   let text = $state('');
 
   async function say(send: () => Promise<unknown>): Promise<boolean> {
-    return (guest.name !== null || (await guest.askName())) && attempt(send);
+    // A spectator speaks under their own name, which may be one that we made up.
+    return (Boolean(live.table?.my_seats.length || guest.chosenName) || (await guest.askName())) && attempt(send);
   }
 
   async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {

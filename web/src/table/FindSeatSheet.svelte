@@ -21,7 +21,7 @@
   }
 
   async function claim(seat: number, name: string): Promise<void> {
-    if (guest.name === null) await guest.setName(name);
+    if (!guest.chosenName) await guest.setName(name);
     live.reconnect();
     await live.api.startVote({ kind: 'claim', seat });
     onclose();

@@ -1,5 +1,6 @@
 <!-- @component A private link that moves this table's seats to another device. It closes once they have gone. -->
 <script lang="ts">
+  import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import Sheet from '$kit/Sheet.svelte';
   import { catalogue } from '../common/catalogue';
@@ -23,6 +24,8 @@
       <p>{t('page.handover.hint', { minutes: Math.round(seconds_left / 60) })}</p>
       <LinkBox {url} {qr} label={t('page.handover.link')} />
       <LinkReach reach={catalogue.reach} />
+      <p class="hp-hint">{t('page.me.all_tables')}</p>
+      <Button href="me">{t('page.me')}</Button>
     </div>
   {:catch failure}
     <p role="alert">{failureText(failure)}</p>

@@ -15,7 +15,10 @@ from hanpan.server.http.routes import (
     public,
     ui_devices,
     ui_home,
+    ui_me,
+    ui_personal_link,
     ui_profile,
+    ui_progress,
     ui_push,
     ui_results,
     ui_study,
@@ -26,6 +29,7 @@ from hanpan.table.updates import Refusal
 
 ROUTERS = [routes.router for routes in (health, public, analysis, ui_table, ui_devices, ui_home, ui_results)]
 ROUTERS += [ui_study.replay_router, ui_study.study_router, ui_push.router, ui_profile.router]
+ROUTERS += [ui_me.router, ui_personal_link.router, ui_progress.router]
 _SOCKET_MESSAGES = (TableMessage, Heartbeat, responses.ErrorMessage, requests.MoveMessage, requests.PingMessage)
 _DESCRIPTION = """\
 Routes under `/api/ui/` are for Hanpan's own page and may change. The others are documented, and stable.

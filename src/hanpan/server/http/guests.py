@@ -1,12 +1,17 @@
 """Who a caller is. A name is enough to become a guest; a token, or a cookie that holds one, is the proof."""
 
+import asyncio
 import secrets
 from collections.abc import Callable
 from typing import NamedTuple
 
+from starlette.datastructures import Headers
+
 from hanpan.core.errors import HanpanError
-from hanpan.store import people
+from hanpan.store import devices, people
 from hanpan.store.database import Database
+from hanpan.table import limits
+from hanpan.table.errors import NotNowError
 from hanpan.table.seats import Person
 from hanpan.table.text import clean_name
 
@@ -18,10 +23,24 @@ class UnknownCallerError(HanpanError):
 
 
 class Device(NamedTuple):
-    """A guest, and the digest of the token by which one of their devices is known."""
+    """One of a guest's devices: the token by which it is known, and as `credential`, that token's digest."""
 
     person: Person
     credential: str
+    token: str
+
+    @property
+    def id(self) -> str:
+        return devices.id_of(self.credential)
+
+    def require_id(self, shown: str) -> None:
+        """Refuses a page that still shows another guest: another tab has switched, or a request came twice."""
+        if shown != self.id:
+            raise NotNowError("other_guest")
+
+
+def user_agent_of(headers: Headers) -> str:
+    return headers.get("user-agent", "")[: limits.MAX_USER_AGENT_LENGTH]
 
 
 class Guests:
@@ -33,11 +52,14 @@ class Guests:
         # Another server may rename a guest, or sign a device out.
         self._may_cache = not database.is_shared
         self._cache: dict[str, Person] = {}
+        self._seen_at: dict[str, float] = {}
 
-    async def admit(self, name: str) -> tuple[Person, str]:
+    async def admit(self, name: str, user_agent: str) -> tuple[Person, str]:
         """A new guest, and their token."""
         person = Person(secrets.token_hex(16), clean_name(name))
-        return person, await self._run(people.add_person, person, self._now())
+        token = await self._run(people.add_person, person, self._now(), user_agent)
+        self._remember_visit(people.digest(token), self._now())
+        return person, token
 
     async def find(self, token: str) -> Device | None:
         credential = people.digest(token)
@@ -48,7 +70,7 @@ class Guests:
             if len(cache) >= _MAX_CACHED:
                 cache.clear()
             cache[credential] = person
-        return person and Device(person, credential)
+        return person and Device(person, credential, token)
 
     async def rename(self, person: Person, name: str) -> Person:
         renamed = Person(person.id, clean_name(name))
@@ -56,9 +78,18 @@ class Guests:
         self._forget(person)
         return renamed
 
-    async def sign_out(self, device: Device, others: bool) -> None:
-        await self._run(people.sign_out, device.person.id, device.credential, others)
-        self._forget(device.person)
+    def note_visit(self, device: Device, headers: Headers) -> None:
+        """Store, now and then, that a device was seen. Nothing waits for that, and the store logs a failure."""
+        now = self._now()
+        if abs(now - self._seen_at.get(device.credential, 0)) >= limits.LAST_SEEN_SECONDS:
+            self._remember_visit(device.credential, now)
+            noting = self._run(devices.note_visit, device.credential, now, user_agent_of(headers))
+            noting.add_done_callback(asyncio.Future.exception)
+
+    def _remember_visit(self, credential: str, now: float) -> None:
+        if len(self._seen_at) >= _MAX_CACHED:
+            self._seen_at.clear()
+        self._seen_at[credential] = now
 
     def clear_cache(self) -> None:
         self._cache = {}

@@ -22,6 +22,7 @@ from hanpan.table.errors import NotAllowedError
 _LOCAL_PROXIES = ("127.0.0.1", "::1", "::ffff:127.0.0.1")
 # The routes whose body is, or holds, a record.
 _RECORD_PATH = re.compile(r"/api/(ui/replay|ui/study|chances|hints|reviews)(/.*)?")
+_PROGRESS_PATH = "/api/ui/me/progress"
 # The routes for leaving a table count their requests themselves.
 _UNCOUNTED_PATH = re.compile(r"/healthz|/assets/.*|/api/ui/tables/[^/]+/(leave|resign|end)")
 _PLAY_PATH = re.compile(r"/api/tables/[^/]+(/moves)?")
@@ -101,13 +102,16 @@ class RequestMiddleware:
 
     async def _checked_body(self, request: Request, address: str) -> bytes:
         holds_record = _RECORD_PATH.fullmatch(request.scope["path"])
+        holds_progress = request.scope["path"] == _PROGRESS_PATH
+        most = limits.MAX_PROGRESS_BODY_BYTES if holds_progress else limits.MAX_BODY_BYTES
         try:
             async with asyncio.timeout(limits.BODY_SECONDS):
-                body = await _read(request, limits.MAX_RECORD_BYTES if holds_record else limits.MAX_BODY_BYTES)
+                body = await _read(request, limits.MAX_RECORD_BYTES if holds_record else most)
         except (TimeoutError, ClientDisconnect):
             raise TooSlowError("too_slow", limit=limits.BODY_SECONDS) from None
-        if holds_record:
-            self._throttle.spend(limits.RECORD_KILOBYTES, address, max(len(body) / 1024, 1))
+        if holds_record or holds_progress:
+            rate = limits.RECORD_KILOBYTES if holds_record else limits.PROGRESS_KILOBYTES
+            self._throttle.spend(rate, address, max(len(body) / 1024, 1))
         if not holds_record or body.lstrip().startswith(b"{"):
             _check_depth(body)
         return body

@@ -140,9 +140,16 @@ class SeatCode(Body):
 
 
 class SignOut(Body):
-    """Signs out the calling device, or with `others`, every other device of its guest."""
+    """Signs out the calling device; or the `device` of its guest's with this id; or with `others`, all their others."""
 
+    device: str | None = None
     others: bool = False
+
+
+class FromDevice(Body):
+    """`device` is the id that the page was last told it has."""
+
+    device: str
 
 
 class HintWanted(Body):

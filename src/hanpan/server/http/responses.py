@@ -25,10 +25,20 @@ class ErrorMessage(Refusal):
 
 
 class Me(TypedDict):
-    """`name` is None for a caller who is not a guest yet. `other_devices` are signed in as the same guest."""
+    """`name` and the id of the calling `device` are None for a caller who is not a guest yet."""
 
     name: str | None
-    other_devices: int
+    device: str | None
+    progress_version: int
+
+
+class Belongings(TypedDict):
+    """A guest's name, and at how many tables they have a seat."""
+
+    name: str
+    unfinished: int
+    finished: int
+    has_progress: bool
 
 
 class Handover(TypedDict):

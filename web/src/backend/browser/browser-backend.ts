@@ -103,12 +103,12 @@ async function fetchAnswer<Answer>(name: string): Promise<Answer> {
 }
 
 function localGuest(database: Database, engine: Engine): GuestApi {
-  const me = async () => ({ name: (await database.get('guest', 'name')) ?? null, other_devices: 0 });
+  const me = async () => ({ name: (await database.get('guest', 'name')) ?? null, device: null, progress_version: 0 });
   async function setName(name: string) {
     await database.write([['guest', 'name', await engine.call('clean_name', name)]]);
     return me();
   }
-  return { get: me, create: setName, rename: setName, enterPassword: needsServer, signOut: needsServer };
+  return { get: me, create: setName, rename: setName, enterPassword: needsServer };
 }
 
 function localProgress(database: Database, isLasting: () => boolean): ProgressApi {

@@ -4,17 +4,16 @@ import { urlOf } from '$kit/url';
 import createClient from 'openapi-fetch';
 import type { Backend, TableApi } from '../backend';
 import type { paths } from '../schema';
-import { deviceProgress } from './device-progress';
 import { socketUrl } from './early-socket';
 import { dataOf, serverFetch, type AskPassword } from './http';
+import { serverPerson } from './server-person';
 import { perspectiveQuery, serverStudy } from './server-study';
 import { TableSocket } from './socket';
 
-export function serverBackend(askPassword: AskPassword): Backend {
+export function serverBackend(askPassword: AskPassword, becomeGuest: () => Promise<unknown>): Backend {
   const fetch = serverFetch(askPassword);
   const client = createClient<paths>({ baseUrl: urlOf('').href, fetch });
   const { GET, POST } = client;
-  const me = () => dataOf(GET('/api/ui/me'));
   const catalogue = () => dataOf(GET('/api/ui/games'));
 
   function table(id: string): TableApi {
@@ -104,13 +103,7 @@ export function serverBackend(askPassword: AskPassword): Backend {
 
   return {
     catalogue,
-    guest: {
-      get: me,
-      create: (name) => dataOf(POST('/api/guests', { body: { name } })).then(me),
-      rename: (name) => dataOf(POST('/api/ui/me', { body: { name } })),
-      enterPassword: (password) => POST('/api/ui/password', { body: { password } }),
-      signOut: (which) => POST('/api/ui/me/sign-out', { body: { others: which === 'others' } }).then(me),
-    },
+    ...serverPerson(client, becomeGuest),
     myTables: () => dataOf(GET('/api/ui/tables')),
     createTable: async (body) => (await dataOf(POST('/api/tables', { body }))).id,
     table,
@@ -125,6 +118,5 @@ export function serverBackend(askPassword: AskPassword): Backend {
       history: (game) => dataOf(GET('/api/ui/me/accuracy/{game}', { params: { path: { game } } })),
       review: (table_id) => dataOf(POST('/api/ui/tables/{table_id}/accuracy', { params: { path: { table_id } } })),
     },
-    progress: deviceProgress,
   };
 }

@@ -5,7 +5,6 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { backend } from '../../backend/backend';
   import { catalogue } from '../../common/catalogue';
-  import { guest } from '../../common/guest.svelte';
   import Loading from '../../common/Loading.svelte';
   import Page from '../../common/Page.svelte';
   import Problem from '../../common/Problem.svelte';
@@ -59,7 +58,7 @@
       <div class="hp-row">
         <Button icon="open" href="record">{t('page.record.open')}</Button>
         {#if site.install}<Button icon="phone" onclick={site.install}>{t('site.install')}</Button>{/if}
-        {#if guest.name !== null}<GuestButtons />{/if}
+        <GuestButtons />
       </div>
       {#if backend.local}<p class="hp-hint"><TextWithCode text={t('site.needs_server')} /></p>{/if}
       <p class="hp-hint">{t('page.unofficial')}</p>

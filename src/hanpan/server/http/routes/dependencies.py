@@ -1,12 +1,13 @@
 """What the routes have in common: the server's services, who is calling, and which table they mean."""
 
-import re
 from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
+from hanpan.server.eraser import Eraser
+from hanpan.server.http import cookies
 from hanpan.server.http.guests import Device, Guests, UnknownCallerError
 from hanpan.server.http.middleware import bearer_token
 from hanpan.server.http.page_files import PageFiles
@@ -24,13 +25,6 @@ from hanpan.table.limits import Rate
 from hanpan.table.seats import Person
 from hanpan.table.table import Table
 
-COOKIE = "hanpan"
-
-_TICKET_COOKIE = "hanpan-ticket"
-# The longest that browsers keep one.
-_COOKIE_SECONDS = 400 * 24 * 3600
-_MAX_COOKIE_TOKENS = 4
-
 
 class Services(NamedTuple):
     """The parts of one server. `next_opening` gives the position from which the next game starts."""
@@ -45,6 +39,7 @@ class Services(NamedTuple):
     metrics: Metrics
     bot_runner: BotRunner
     next_opening: Callable[[], Opening]
+    eraser: Eraser
 
 
 def services_of(connection: HTTPConnection) -> Services:
@@ -70,9 +65,10 @@ async def identify(connection: HTTPConnection) -> Device | None:
     """The calling device. A wrong token is refused, but a wrong cookie may be another database's, and is ignored."""
     guests = services_of(connection).guests
     bearer = bearer_token(connection.headers)
-    for token in _cookie_tokens(connection) if bearer is None else [bearer]:
+    for token in cookies.tokens(connection) if bearer is None else [bearer]:
         if device := await guests.find(token):
             services_of(connection).bot_runner.note_address(device.person.id, address_of(connection.scope))
+            guests.note_visit(device, connection.headers)
             return device
     if bearer is not None:
         raise UnknownCallerError("bad_token")
@@ -90,9 +86,10 @@ async def caller_of(request: Request) -> str:
     return caller
 
 
-def _cookie_tokens(connection: HTTPConnection) -> list[str]:
-    """Newest first. Servers on one host share their cookie, and a new guest at one must not erase another's."""
-    return re.findall(r"[0-9a-z-]+", connection.cookies.get(COOKIE, ""))[:_MAX_COOKIE_TOKENS]
+async def guests_in_browser(request: Request) -> list[Device]:
+    """All who are signed in in the calling browser, the one in use first."""
+    found = [await services_of(request).guests.find(token) for token in dict.fromkeys(cookies.tokens(request))]
+    return [device for device in found if device]
 
 
 def require_guest(device: Device | None) -> Device:
@@ -111,7 +108,7 @@ async def _guest(request: Request) -> Person:
 
 def check_password(request: Request, guest: Person, typed: str | None) -> str | None:
     """Refuses a guest who neither types the server's password nor has its ticket. Returns the ticket, if any."""
-    services, kept = services_of(request), request.cookies.get(_TICKET_COOKIE)
+    services, kept = services_of(request), request.cookies.get(cookies.TICKET)
     if services.password is None:
         return None
     return services.password.admit(guest, typed, kept, services.throttle, address_of(request.scope))
@@ -130,18 +127,26 @@ async def require_password_or_seat(request: Request) -> None:
 
 
 def with_ticket(response: Response, request: Request, ticket: str | None) -> Response:
-    return set_cookie(response, request, _TICKET_COOKIE, ticket) if ticket else response
+    return set_cookie(response, request, cookies.TICKET, ticket) if ticket else response
 
 
 def with_cookie(response: Response, request: Request, token: str) -> Response:
-    return set_cookie(response, request, COOKIE, ".".join([token, *_cookie_tokens(request)][:_MAX_COOKIE_TOKENS]))
+    return with_tokens(response, request, [token], [])
+
+
+def with_tokens(response: Response, request: Request, first: list[str], replaced: list[Device]) -> Response:
+    """Puts tokens at the front of the cookie, in place of those of the `replaced`. Others stay, if there is room."""
+    gone = {*first, *(device.token for device in replaced)}
+    tokens = [*first, *(token for token in cookies.tokens(request) if token not in gone)]
+    return set_cookie(response, request, cookies.TOKENS, ".".join(tokens[: cookies.MAX_TOKENS]))
 
 
 def set_cookie(response: Response, request: Request, name: str, value: str) -> Response:
     # A browser drops a secure cookie on plain http, so this follows the address in use and not the public one.
-    secure = request.headers.get("origin", request.scope["scheme"]).startswith("https")
+    # A GET names no origin, and the scheme may be that of a proxy's own call.
+    secure = request.headers.get("origin", request.headers.get("referer", request.scope["scheme"])).startswith("https")
     path = services_of(request).site.path.rstrip("/") or "/"
-    response.set_cookie(name, value, _COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax")
+    response.set_cookie(name, value, cookies.SECONDS, path=path, secure=secure, httponly=True, samesite="lax")
     return response
 
 

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from hanpan.server.http import requests, responses
+from hanpan.server.http.guests import user_agent_of
 from hanpan.server.http.refusals import json_response
 from hanpan.server.http.routes.dependencies import (
     AsGuest,
@@ -33,7 +34,7 @@ router = APIRouter(tags=["public"])
 async def create_guest(request: Request, body: requests.Named) -> Response:
     """A name is enough. The token is shown only this once, and is also set as a cookie."""
     charge(request, limits.GUESTS)
-    person, token = await services_of(request).guests.admit(body.name)
+    person, token = await services_of(request).guests.admit(body.name, user_agent_of(request.headers))
     guest: responses.Guest = {"token": token, "name": person.name}
     return with_cookie(json_response(guest), request, token)
 

@@ -6,9 +6,10 @@ import segno
 from fastapi import APIRouter, Response
 
 from hanpan.server.http import requests, responses
+from hanpan.server.http.guests import user_agent_of
 from hanpan.server.http.routes.dependencies import base_url, charge, services_of, with_cookie
 from hanpan.server.http.routes.table_request import AtTable, TableRequest
-from hanpan.store import people, summaries
+from hanpan.store import people, personal_links, summaries
 from hanpan.table import commands, limits, updates
 from hanpan.table.errors import NotAllowedError, NotNowError
 from hanpan.table.seats import Person
@@ -46,7 +47,7 @@ async def accept_handover(at: AtTable, body: requests.Key) -> Response:
         return await _recover_all(at, link.person, body.key)
     token = None
     if at.person is None:
-        guest, token = await services.guests.admit(link.person.name)
+        guest, token = await services.guests.admit(link.person.name, user_agent_of(at.request.headers))
         at = at._replace(person=guest)
     # The link is used up last, so that a failure on the way doesn't spend it. The seats can move only once.
     answer = await at.answer(commands.MoveSeats(link.person.id))
@@ -55,7 +56,7 @@ async def accept_handover(at: AtTable, body: requests.Key) -> Response:
 
 
 async def _recover_all(at: TableRequest, owner: Person, key: str) -> Response:
-    """A browser with no seats of its own becomes the owner. Any other gets their seats at the unfinished tables."""
+    """A browser with no seats becomes the owner, with its progress. Any other gets their unfinished seats."""
     services = services_of(at.request)
     run = services.database.run
     if at.person is None or not await run(summaries.has_seat, at.person.id):
@@ -64,6 +65,8 @@ async def _recover_all(at: TableRequest, owner: Person, key: str) -> Response:
         token = await run(people.sign_in_by_handover, key, owner.id, at.room.id, services.rooms.context.clock.now())
         if token is None:
             raise NotAllowedError("link_used")
+        if at.person:
+            await run(personal_links.bring_progress, at.person.id, owner.id)
         return with_cookie(answer, at.request, token)
     command = commands.MoveSeats(owner.id, is_recovery=True)
     answer = await at.answer(command)

@@ -1,14 +1,11 @@
 """What our page asks away from any table."""
 
-from contextlib import suppress
-
 from fastapi import APIRouter, Request, Response
 
 from hanpan.play.bots import fast_bots
-from hanpan.server.http import requests, responses
+from hanpan.server.http import requests
 from hanpan.server.http.refusals import json_response
 from hanpan.server.http.routes.dependencies import (
-    AsDevice,
     AsGuest,
     base_url,
     check_password,
@@ -16,11 +13,8 @@ from hanpan.server.http.routes.dependencies import (
     services_of,
     with_ticket,
 )
-from hanpan.store import people, summaries
-from hanpan.store.database import DamagedError
+from hanpan.store import summaries
 from hanpan.table.catalogue import Catalogue, catalogue
-from hanpan.table.commands import SignOutFormerDevice
-from hanpan.table.errors import NotAllowedError, NotFoundError
 from hanpan.table.limits import MAX_LISTED_FINISHED, MAX_LISTED_UNFINISHED
 from hanpan.table.summary import most_urgent_first
 from hanpan.table.updates import TableSummary
@@ -32,34 +26,6 @@ router = APIRouter(prefix="/api/ui", tags=["page"])
 async def list_games(request: Request) -> Response:
     services = services_of(request)
     return json_response(catalogue(services.page.version(), fast_bots(), services.site.reach, base_url(request)))
-
-
-@router.get("/me")
-async def me(request: Request) -> responses.Me:
-    device = await identify(request)
-    if device is None:
-        return {"name": None, "other_devices": 0}
-    devices = await services_of(request).database.read(people.count_devices, device.person.id)
-    return {"name": device.person.name, "other_devices": devices - 1}
-
-
-@router.post("/me")
-async def rename(request: Request, device: AsDevice, body: requests.Named) -> responses.Me:
-    """Seats that the caller already has keep their names."""
-    await services_of(request).guests.rename(device.person, body.name)
-    return await me(request)
-
-
-@router.post("/me/sign-out", status_code=204)
-async def sign_out(request: Request, device: AsDevice, body: requests.SignOut) -> None:
-    services = services_of(request)
-    await services.guests.sign_out(device, body.others)
-    await services.rooms.forget_deleted()
-    if body.others:
-        # Those devices have shown the seats' codes, with which whoever has them could come back.
-        for seated in await services.database.read(summaries.unfinished_seats, device.person.id):
-            with suppress(DamagedError, NotAllowedError, NotFoundError):
-                await services.rooms.room(seated.table_id).handle(SignOutFormerDevice(renews_code=True), device.person)
 
 
 @router.post("/password", status_code=204)
