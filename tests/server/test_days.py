@@ -6,9 +6,12 @@ import pytest
 
 from hanpan.server.realtime import manager
 from hanpan.store import clocks, deleting
+from hanpan.table.commands import PendingMove, PlayPending
 from hanpan.table.time_control import DAY
 from tests.server.callers import RACE, Caller, eventually, sit_down
 from tests.server.harness import serving
+from tests.server.push_service import PushService
+from tests.server.test_push import send, subscribe
 
 HOUR, WEEK = 3600, 7 * DAY
 
@@ -48,7 +51,7 @@ def start(host, friends, limit, by_days=True):
 def due(caller):
     """What leads the caller's list, with the hours left."""
     listed = caller.get("/api/ui/tables")
-    leading = [(table["id"], *table["due"].values()) for table in listed if "due" in table]
+    leading = [(table["id"], table["due"]["what"], table["due"]["seconds_left"]) for table in listed if "due" in table]
     assert [table["id"] for table in listed[: len(leading)]] == [table_id for table_id, *_ in leading]
     return [(table_id, what, left and round(left / HOUR)) for table_id, what, left in leading]
 
@@ -73,6 +76,7 @@ def test_the_list_leads_with_what_waits_for_the_caller_the_most_urgent_first(ser
         (rematch, "rematch", None),
         (live, "move", None),
     ]
+    assert [table["due"]["is_urgent"] for table in me.get("/api/ui/tables")[:3]] == [True, False, False]
     assert due(friend) == []
 
 
@@ -102,6 +106,30 @@ def test_a_vote_ends_on_time_with_nobody_looking(server):
     assert due(second) == [(host.table_id, "vote", 7 * 24)]
     pass_days(server, WEEK)
     eventually(lambda: due(second) == [(host.table_id, "move", None)])
+
+
+def test_a_player_is_called_for_a_decision_and_reminded_of_it_but_not_for_a_forced_move(tmp_path):
+    with serving(tmp_path, runs_jobs=False) as server, PushService() as service:
+        host, guest = Caller(server, "Mina"), Caller(server, "Jun")
+        mine, theirs = subscribe(host, service), subscribe(guest, service)
+        host.create(RACE, ["me", "open"], by_days=True, turn_seconds=3 * DAY, auto_forced=True)
+        guest.visit(host).post("T/join")
+        send(server, service)
+        assert (mine.titles(), theirs.titles()) == (["Your turn"], [])
+
+        host.play("go 10")
+        guest.play("go 4")
+        send(server, service, after=3 * DAY - 60)
+        assert (mine.titles(), theirs.titles(), due(host)) == ([], [], [])
+
+        chewing = PendingMove(host.get()["seq"], 0, "forced", "eat")
+        assert server.run(server.manager.room(host.table_id).handle(PlayPending(chewing, "eat")))
+        send(server, service)
+        assert (mine.titles(), theirs.titles()) == ([], ["Your turn"])
+        send(server, service, after=53 * HOUR)
+        assert theirs.titles() == []
+        send(server, service, after=54 * HOUR + 60)
+        assert (mine.titles(), theirs.titles()) == ([], ["18 hours left for your turn"])
 
 
 def test_pruning_unfinished_games_takes_one_by_days_only_long_after_and_never_with_a_clock_running(server):

@@ -1,8 +1,15 @@
 import { expect, test } from 'vitest';
-import { clockText, DAY, HOUR, timeLeftText } from '../src/common/time';
+import { clockText, DAY, HOUR, timeLeftText, urgentSeconds } from '../src/common/time';
+import { table } from './fakes';
 
 test('a clock is named in the largest unit that it fills', () => {
   expect([30, 180, 36 * HOUR, DAY, 7 * DAY].map(clockText)).toEqual(['30 s', '3 min', '36 h', '1 day', '7 days']);
+});
+
+test('a game by days turns urgent when its reminder is sent', () => {
+  const paces = [DAY, 3 * DAY, 7 * DAY, null].map((turn_seconds) => ({ turn_seconds, by_days: true }));
+  const hours = paces.map((pace) => urgentSeconds({ settings: { ...table().settings, ...pace } }) / HOUR);
+  expect([urgentSeconds(table()), ...hours]).toEqual([10, 6, 18, 24, 24]);
 });
 
 test.each([

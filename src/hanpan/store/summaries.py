@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, select
 from hanpan.store.schema import entries, names, people, seats, tables
 from hanpan.table.seats import Person, Seat
 from hanpan.table.summary import Summary, Waits
+from hanpan.table.time_control import time_control
 
 
 def of_person(connection: Connection, person_id: str, most_unfinished: int, most_finished: int) -> list[Summary]:
@@ -27,7 +28,9 @@ def _listed(
 ) -> list[Summary]:
     order = (*first, tables.c.updated_at.desc(), tables.c.id)
     chosen = select(tables.c.id).where(theirs).order_by(*order).limit(limit)
-    shown = (tables.c[name] for name in (*Summary._fields[:5], "rated", "by_days", "waits_on", "deadline"))
+    shown = (
+        tables.c[name] for name in (*Summary._fields[:5], "rated", "turn_seconds", "by_days", "waits_on", "deadline")
+    )
     query = select(*shown, seats).join(seats).where(tables.c.id.in_(chosen)).order_by(*order, seats.c.seat)
     found = []
     for _, group in groupby(connection.execute(query), key=lambda row: row.id):
@@ -37,7 +40,8 @@ def _listed(
         places = [row.place for row in rows] if any(row.place for row in rows) else None
         # A bot has the seat of whoever resigned, so most logs need no look.
         resigned = _resigned(connection, first.id) if any(seat.person and seat.bot for seat in held) else []
-        waits = Waits(first.by_days, first.waits_on == "person", first.deadline, [row.answer_due for row in rows])
+        control = time_control(first.turn_seconds, first.by_days)
+        waits = Waits(control, first.waits_on == "person", first.deadline, [row.answer_due for row in rows])
         found.append(
             Summary(
                 first.id,

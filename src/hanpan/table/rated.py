@@ -43,7 +43,8 @@ def _check_absence(table: Table, number: int, context: CommandContext) -> None:
     table.require_seats(context.caller)
     if (player := table.seat_at(number).player) and player != context.caller.id:
         activity = table.activity(player, context.connected, context.now)
-        if table.time_control.turn_seconds is None and activity.idle_seconds < IDLE_SECONDS:
+        control = table.time_control
+        if control.turn_seconds is None and not control.by_days and activity.idle_seconds < IDLE_SECONDS:
             raise NotNowError("rated_not_absent", name=table.label(number), minutes=IDLE_SECONDS // 60)
 
 

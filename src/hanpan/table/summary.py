@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from hanpan.table import updates
+from hanpan.table.notices import reminder_seconds
 from hanpan.table.render import players
 from hanpan.table.seats import Seat
 from hanpan.table.table import Status, Table
+from hanpan.table.time_control import TimeControl
 
 
 class Waits(NamedTuple):
@@ -18,7 +20,7 @@ class Waits(NamedTuple):
         answers_due: By seat, when the first vote that its person can answer expires.
     """
 
-    by_days: bool
+    control: TimeControl
     on_person: bool
     deadline: float | None
     answers_due: list[float | None]
@@ -73,14 +75,14 @@ class Summary(NamedTuple):
         waits, held = self.waits, self._seats_of(person)
         if waits is None or self.status == "over" or not held:
             return None
-        found: list[updates.Due] = []
+        control, found = waits.control, []
         has_company = any(seat.player not in (None, person) for seat in self.seats)
-        if self._has_turn(person) and waits.on_person and (waits.by_days or waits.deadline or has_company):
-            found.append({"what": "move", "seconds_left": waits.deadline and max(waits.deadline - now, 0)})
+        if self._has_turn(person) and waits.on_person and (control.by_days or waits.deadline or has_company):
+            found.append(_due("move", waits.deadline and max(waits.deadline - now, 0), control))
         if (expires := waits.answers_due[held[0]]) and expires > now:
-            found.append({"what": "vote", "seconds_left": expires - now})
-        if waits.by_days and self.seats[held[0]].awaited:
-            found.append({"what": "rematch", "seconds_left": None})
+            found.append(_due("vote", expires - now, control))
+        if control.by_days and self.seats[held[0]].awaited:
+            found.append(_due("rematch", None, control))
         return min(found, key=_seconds_left, default=None)
 
     def _seats_of(self, person: str) -> list[int]:
@@ -101,10 +103,17 @@ def most_urgent_first(summaries: Iterable[Summary], person: str, now: float) -> 
         line = summary.seen_by(person)
         if summary.waits and (due := summary.due(person, now)):
             line["due"] = due
-            pressing.append(((_seconds_left(due), summary.updated_at if summary.waits.by_days else math.inf), line))
+            since = summary.updated_at if summary.waits.control.by_days else math.inf
+            pressing.append(((_seconds_left(due), since), line))
         else:
             rest.append(line)
     return [line for _, line in sorted(pressing, key=lambda each: each[0])] + rest
+
+
+def _due(what: Literal["move", "vote", "rematch"], left: float | None, control: TimeControl) -> updates.Due:
+    """By days, a vote has as long as a turn, and either is urgent from the time of a turn's reminder."""
+    is_urgent = left is not None and (not control.by_days or left <= reminder_seconds(control.vote_seconds))
+    return {"what": what, "seconds_left": left, "is_urgent": is_urgent}
 
 
 def _seconds_left(due: updates.Due) -> float:

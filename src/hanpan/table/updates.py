@@ -212,6 +212,7 @@ class Due(TypedDict):
 
     what: Literal["move", "vote", "rematch"]
     seconds_left: float | None
+    is_urgent: bool
 
 
 class TableSummary(TypedDict):

@@ -1646,6 +1646,8 @@ export interface components {
             what: "move" | "vote" | "rematch";
             /** Seconds Left */
             seconds_left: number | null;
+            /** Is Urgent */
+            is_urgent: boolean;
         };
         /**
          * ErrorMessage

@@ -3,12 +3,16 @@ import { t } from '$kit/i18n.svelte';
 import type { Table } from '../backend/types';
 
 export const [MINUTE, HOUR, DAY] = [60, 3600, 24 * 3600];
-/** With no more than this left, a turn or a vote of a game by days is shown as urgent. */
-export const URGENT_BY_DAYS = 6 * HOUR;
+const URGENT_LIVE = 10;
 
 /** A turn of a day or more makes a game by days, whether or not it was set up as one. */
 export function isByDays({ settings }: Pick<Table, 'settings'>): boolean {
   return settings.by_days || (settings.turn_seconds ?? 0) >= DAY;
+}
+
+/** With no more than this left, a turn or a vote is shown as urgent. By days, that is when a turn's reminder is sent. */
+export function urgentSeconds(table: Pick<Table, 'settings'>): number {
+  return isByDays(table) ? Math.min((table.settings.turn_seconds ?? Infinity) / 4, DAY) : URGENT_LIVE;
 }
 
 /** A clock's length, in the largest unit that it fills exactly. */

@@ -1,27 +1,27 @@
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
   import Icon from '$kit/Icon.svelte';
-  import { HOUR, MINUTE, timeLeftText, URGENT_BY_DAYS } from '../common/time';
+  import type { Table } from '../backend/types';
+  import { HOUR, isByDays, MINUTE, timeLeftText, urgentSeconds } from '../common/time';
 
   interface Props {
+    table: Table;
     /** They were left at `since`, by `performance.now()`: the device's own clock may be wrong. */
     seconds: number;
     since: number;
     paused?: boolean;
-    byDays?: boolean;
   }
 
-  const { seconds, since, paused = false, byDays = false }: Props = $props();
-  const URGENT_LIVE = 10;
+  const { table, seconds, since, paused = false }: Props = $props();
   let tick = $state(0);
   const passed = $derived(paused ? 0 : (Math.max(tick, performance.now()) - since) / 1000);
   const left = $derived(Math.max(0, Math.ceil(seconds - passed)));
   const text = $derived(
-    left >= HOUR || byDays
+    left >= HOUR || isByDays(table)
       ? timeLeftText(left)
       : `${Math.floor(left / MINUTE)}:${String(left % MINUTE).padStart(2, '0')}`,
   );
-  const urgent = $derived(left <= (byDays ? URGENT_BY_DAYS : URGENT_LIVE) && !paused);
+  const urgent = $derived(left <= urgentSeconds(table) && !paused);
 
   $effect(() => {
     const timer = setInterval(() => (tick = performance.now()), 250);

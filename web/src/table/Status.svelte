@@ -2,7 +2,6 @@
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
   import { backend } from '../backend/backend';
-  import { isByDays } from '../common/time';
   import Clock from './Clock.svelte';
   import SeatAvatar from './SeatAvatar.svelte';
   import { creditedTexts } from './log';
@@ -45,12 +44,7 @@
         <strong class="hp-clip">{turnText(session)}</strong>
       </p>
       {#if table.seconds_left !== null}
-        <Clock
-          seconds={table.seconds_left}
-          since={live.receivedAt}
-          paused={table.clock_paused}
-          byDays={isByDays(table)}
-        />
+        <Clock {table} seconds={table.seconds_left} since={live.receivedAt} paused={table.clock_paused} />
       {/if}
       <p class="last-move hp-clip" data-excerpt>{lastMove}</p>
     {/if}

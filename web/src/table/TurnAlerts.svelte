@@ -3,16 +3,17 @@
   import Alert from '$kit/Alert.svelte';
   import { keepAwake } from '$kit/device';
   import { gameName } from '../common/names';
+  import { isByDays } from '../common/time';
   import Title from '$kit/Title.svelte';
   import type { TableSession } from './session.svelte';
   import { turnText } from './status';
 
   const { session }: { session: TableSession } = $props();
   const name = $derived(gameName(session.table.game));
-  const playing = $derived(!session.isOver);
+  const keepsAwake = $derived(!session.isOver && !isByDays(session.table));
   const { mover } = $derived(session);
 
-  $effect(() => (playing ? keepAwake() : undefined));
+  $effect(() => (keepsAwake ? keepAwake() : undefined));
 </script>
 
 {#key mover}

@@ -5,7 +5,6 @@
   import { t } from '$kit/i18n.svelte';
   import type { Table, Vote } from '../backend/types';
   import { attempt } from '../common/failures';
-  import { isByDays } from '../common/time';
   import Clock from './Clock.svelte';
   import type { LiveTable } from './live-table.svelte';
   import { isAboutMe, secondsShown, voteText } from './votes';
@@ -31,7 +30,7 @@
 
 {#each table.votes as vote (vote.id)}
   <Banner text={voteText(vote, table, live.log)}>
-    <Clock seconds={secondsShown(vote, table)} since={live.receivedAt} byDays={isByDays(table)} />
+    <Clock {table} seconds={secondsShown(vote, table)} since={live.receivedAt} />
     {#if vote.can_answer && !live.television}
       {const stays = $derived(isAboutMe(vote, table))}
       <div class="hp-row">

@@ -5,7 +5,7 @@
   import { settings } from '$kit/settings.svelte';
   import GameCover from '../../common/GameCover.svelte';
   import { gameName } from '../../common/names';
-  import { timeLeftText, URGENT_BY_DAYS } from '../../common/time';
+  import { timeLeftText } from '../../common/time';
   import type { ListedGame } from './listed-games';
 
   const { title, games }: { title: string; games: ListedGame[] } = $props();
@@ -34,7 +34,7 @@
             <div class="end">
               <span class={['state hp-clip', { mine: each.isMyTurn }]}>{each.state}</span>
               {#if each.secondsLeft !== null}
-                <span class={['left', { urgent: each.secondsLeft <= URGENT_BY_DAYS }]}>
+                <span class={['left', { urgent: each.isUrgent }]}>
                   {t('page.due.left', { time: timeLeftText(each.secondsLeft) })}
                 </span>
               {/if}

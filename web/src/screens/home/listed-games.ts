@@ -13,6 +13,7 @@ export interface ListedGame {
   isMyTurn: boolean;
   /** For what the table waits for from me, if there is a limit. */
   secondsLeft: number | null;
+  isUrgent: boolean;
 }
 
 function stateOf({ status, my_turn, turn, seats, places, my_seats, resigned, due }: TableSummary): string {
@@ -38,6 +39,7 @@ export function listedTable(table: TableSummary): ListedGame {
     state: stateOf(table),
     isMyTurn: table.my_turn || table.due !== undefined,
     secondsLeft: table.due?.seconds_left ?? null,
+    isUrgent: table.due?.is_urgent ?? false,
   };
 }
 
@@ -47,7 +49,16 @@ function listedRealGame(real: RealGame): ListedGame {
   const state = first.length
     ? t('page.tables.winners', { names: first })
     : t(winners ? 'page.turn.over' : 'page.tables.real');
-  return { path: realGamePath(real), game, names, updatedAt, state, isMyTurn: false, secondsLeft: null };
+  return {
+    path: realGamePath(real),
+    game,
+    names,
+    updatedAt,
+    state,
+    isMyTurn: false,
+    secondsLeft: null,
+    isUrgent: false,
+  };
 }
 
 /** My turns first, and then the newest. */
