@@ -16,6 +16,7 @@ from tests.server.harness import serving
 from tests.server.push_service import Subscriber
 
 T, U, S = "/api/tables/{table_id}", "/api/ui/tables/{table_id}", "/api/ui/study"
+G = "/api/ui/groups/{link}"
 ROLES = STRANGER, SPECTATOR, OTHER_SEAT, REMOVED = "stranger", "spectator", "other seat", "removed"
 GUESTS, NOBODY = ROLES[1:], ()
 SECRETS = "9s", "8s", "E+4"
@@ -89,6 +90,18 @@ ROUTES = {
     ("GET", "/api/ui/results"): (None, ROLES, False),
     ("GET", f"{U}/result"): (None, ROLES, False),
     ("GET", f"/api/ui/opponents?game={RACE}"): (None, ROLES, False),
+    ("GET", f"{U}/group"): (None, ROLES, False),
+    ("POST", f"{U}/group"): ({}, NOBODY, False),
+    ("GET", "/api/ui/groups"): (None, ROLES, False),
+    **{("GET", f"{G}{part}"): (None, ROLES, False) for part in ("", "/standings", "/games")},
+    ("GET", f"{G}/next"): (None, NOBODY, False),
+    ("POST", f"{G}/tables"): ({"seen": 1, "table": {"game": RACE, "seats": ["me", "open"]}}, NOBODY, False),
+    ("POST", f"{G}/name"): ({"name": "Mine"}, NOBODY, False),
+    ("POST", f"{G}/calls"): ({"is_called": False}, NOBODY, False),
+    ("POST", f"{G}/renew"): ({}, NOBODY, False),
+    ("POST", f"{G}/remove"): ({"player": "0"}, NOBODY, False),
+    ("POST", f"{G}/join"): ({}, GUESTS, False),
+    ("POST", f"{G}/leave"): ({}, GUESTS, False),
     ("POST", "/api/ui/replay"): (RECORD, ROLES, False),
     ("POST", "/api/ui/replay/line"): (RECORD, ROLES, False),
     ("POST", "/api/ui/replay/kept"): ({"header": RECORD, "entries": [{"seat": 0, "moves": ["go 2"]}]}, ROLES, False),
@@ -132,6 +145,12 @@ def table_with_everyone(server):
     return host, dict(zip(ROLES, callers, strict=True)), vote
 
 
+def link_of_a_group(server):
+    host, guest = sit_down(server, RACE)
+    guest.post("U/resign")
+    return host.post("U/group")["group"]["link"]
+
+
 def game_as_the_host_sees_it(host):
     table = host.get()
     return {key: table[key] for key in ("seq", "view", "my_seats", "is_host", "status", "order", "seat_code")}
@@ -141,11 +160,11 @@ def game_as_the_host_sees_it(host):
 def test_nobody_may_use_a_route_that_is_not_theirs(server, role):
     host, callers, vote = table_with_everyone(server)
     caller, game = callers[role], game_as_the_host_sees_it(host)
-    secrets = *SECRETS, game["seat_code"]
+    secrets, link = (*SECRETS, game["seat_code"]), link_of_a_group(server)
     assert all(f'"{secret}"' in json.dumps(game) for secret in secrets)
     for (method, path), (body, admitted, changes) in ROUTES.items():
         rev = host.get()["rev"]
-        address = path.format(table_id=host.table_id, number=0, vote_id=vote, digest="0" * 64, game=RACE)
+        address = path.format(table_id=host.table_id, number=0, vote_id=vote, digest="0" * 64, game=RACE, link=link)
         answer = caller.call(method, address, **{"content" if isinstance(body, str) else "json": body})
         caller.http.cookies.clear()
         assert answer.is_success if role in admitted else code(answer)[0] in (401, 403, 404, 409), path

@@ -23,6 +23,7 @@ _REPLACE_LOST_TABLE_ROWS = """
 """
 _REPLACE_LOST_VERSION = """
     INSERT INTO alembic_version SELECT CASE
+        WHEN EXISTS (SELECT * FROM sqlite_master WHERE name = 'group_tables') THEN '0009'
         WHEN EXISTS (SELECT * FROM sqlite_master WHERE name = 'accuracies') THEN '0008'
         WHEN EXISTS (SELECT * FROM pragma_table_info('tables') WHERE name = 'by_days') THEN '0007'
         WHEN EXISTS (SELECT * FROM sqlite_master WHERE name = 'outbox') THEN '0006'

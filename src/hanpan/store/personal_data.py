@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Connection, Select, delete, select, true, update
 
-from hanpan.store import results, schema
+from hanpan.store import groups, results, schema
 
 # What to write in the download, as JSON values, given a person's id.
 Download = Callable[[Connection, str], Any]
@@ -98,6 +98,12 @@ PERSON_COLUMNS = [
         schema.accuracies.c.person_id,
         rows_of(schema.accuracies.c.person_id, "finished_at", "summary"),
         keeps_guest=true(),
+    ),
+    PersonColumn(
+        schema.group_members.c.person_id, groups.download, groups.erase_member, schema.group_members.c.state == "joined"
+    ),
+    PersonColumn(
+        schema.groups.c.named_by, "The name is in `group_members`.", set_in_rows(name=None, named_by=None), true()
     ),
     # Others may be waiting for the same review, so it goes on.
     PersonColumn(schema.reviews.c.asked_by, "It is only a place in a queue.", set_in_rows(asked_by="")),

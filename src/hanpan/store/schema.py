@@ -184,6 +184,41 @@ ratings = Table(
     Column("games", Integer, nullable=False),
 )
 
+# A group's link is its `id` and its `key`. `active_at` is when it got its latest table.
+groups = Table(
+    "groups",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("key", String(32), nullable=False),
+    Column("name", Text),
+    Column("named_by", ForeignKey("people.id"), index=True),
+    Column("created_at", Double, nullable=False),
+    Column("active_at", Double, nullable=False),
+)
+
+# See `Member`.
+group_members = Table(
+    "group_members",
+    metadata,
+    Column("group_id", ForeignKey("groups.id", ondelete="CASCADE"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), primary_key=True, index=True),
+    Column("number", Integer, nullable=False),
+    Column("player", String(32), nullable=False),
+    Column("state", String(16), nullable=False),
+    Column("is_called", Boolean, nullable=False),
+)
+
+# `table_id` is also that of its result, and stays when the table is deleted. `called_at` is when it called the members.
+group_tables = Table(
+    "group_tables",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("group_id", ForeignKey("groups.id", ondelete="CASCADE"), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("called_at", Double),
+    Index("ix_group_tables_number", "group_id", "number"),
+)
+
 # Private links that bring a person's seats to another device: those at one table, or with `all_tables`, all.
 handovers = Table(
     "handovers",

@@ -19,13 +19,14 @@ def of_person(connection: Connection, person_id: str, most_unfinished: int, most
     own, is_over = seats.alias(), tables.c.status == "over"
     is_needed = ((own.c.seat == tables.c.turn) & own.c.bot.is_(None)) | own.c.answer_due.is_not(None)
     waits = select(own.c.seat).where(own.c.table_id == tables.c.id, own.c.person_id == person_id, is_needed).exists()
-    unfinished = _listed(connection, tables.c.id.in_(seated.union(set_up)) & ~is_over, most_unfinished, ~waits)
-    return unfinished + _listed(connection, tables.c.id.in_(seated) & is_over, most_finished)
+    unfinished = listed(connection, tables.c.id.in_(seated.union(set_up)) & ~is_over, most_unfinished, ~waits)
+    return unfinished + listed(connection, tables.c.id.in_(seated) & is_over, most_finished)
 
 
-def _listed(
+def listed(
     connection: Connection, theirs: ColumnElement[bool], limit: int, *first: ColumnElement[bool]
 ) -> list[Summary]:
+    """Those tables, in the order of `first` and then the latest first."""
     order = (*first, tables.c.updated_at.desc(), tables.c.id)
     chosen = select(tables.c.id).where(theirs).order_by(*order).limit(limit)
     shown = (

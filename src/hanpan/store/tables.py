@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from hanpan.store import outbox, pubsub, results
+from hanpan.store import group_tables, outbox, pubsub, results
 from hanpan.store.database import DamagedError
 from hanpan.store.dialects import Statement, insert_new
 from hanpan.store.schema import entries, names, people, seats, tables
@@ -231,6 +231,10 @@ def save(connection: Connection, changes: Sequence[Change]) -> None:
         results.forget(connection, undone)
     if outcomes := [change.outcome for change in changes if change.outcome]:
         results.record(connection, outcomes)
+    for change in changes:
+        # A change of moves alone has no seats.
+        if change.seats:
+            group_tables.follow(connection, change.id, change.entries)
     outbox.write(connection, [edit for change in changes for edit in change.notices])
     pubsub.publish(connection, (_notification(change) for change in changes))
 

@@ -79,6 +79,18 @@ MAX_LISTED_ACCURACIES = 100
 RESULTS_A_PAGE = 50
 MAX_RATING_POINTS = 500
 
+MAX_GROUP_MEMBERS = 200
+# A group's new tables send notifications so many times in so many seconds, whoever sets them up.
+GROUP_CALLS = 6
+GROUP_CALLS_SECONDS = 3600
+# How long its waiting room stays on the members' home pages after its last change.
+GROUP_CALL_DAYS = 3
+# Its latest games that count in the standings, and how many of them are listed at a time.
+MAX_GROUP_GAMES = 5000
+PAST_GAMES_A_PAGE = 20
+MAX_LISTED_GROUP_TABLES = 20
+MAX_LISTED_GROUPS = 50
+
 # How long a private link lasts: one that a player makes, and one from `hanpan links`.
 HANDOVER_SECONDS = 900
 RECOVERY_LINK_DAYS = 7
@@ -114,6 +126,8 @@ ANALYSES = Rate("analyses", "address", 600, 1200)
 RESULT_PAGES = Rate("results", "address", 600, 600)
 SUBSCRIPTIONS = Rate("subscriptions", "address", 500, 60)
 REVIEWS = Rate("reviews", "address", 200, 30)
+GROUP_CHANGES = Rate("group_changes", "guest", 60, 10)
+STANDINGS = Rate("standings", "address", 1000, 300)
 
 # Playing pays for the next game, so a program may play one after another however fast its machine is.
 MOVES_A_NEW_GAME = 10

@@ -5,6 +5,7 @@
  * A call fails with `Refused` or `Unreachable`.
  */
 import type { AccuracyApi } from './accuracy';
+import type { GroupsApi } from './groups';
 import type { LocalApi } from './local';
 import type { PersonApi } from './person';
 import type { ResultsApi } from './results';
@@ -24,6 +25,8 @@ export interface Backend {
   results: ResultsApi;
   /** Only with a server. */
   person?: PersonApi;
+  /** Only with a server. */
+  groups?: GroupsApi;
   /** Only where the games run in this browser, with no server. */
   local?: LocalApi;
 }

@@ -1420,6 +1420,237 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/tables/{table_id}/group": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Group Of Table */
+        get: operations["group_of_table"];
+        put?: never;
+        /**
+         * Make Group
+         * @description From a player of a finished game. Asking again gives the same group.
+         */
+        post: operations["make_group"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My Groups */
+        get: operations["my_groups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/groups/{link}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Group */
+        get: operations["get_group"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/groups/{link}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Group Standings */
+        get: operations["group_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/groups/{link}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Past Games */
+        get: operations["past_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/groups/{link}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join Group */
+        post: operations["join_group"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/groups/{link}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave Group */
+        post: operations["leave_group"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/groups/{link}/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove Member
+         * @description It also renews the link.
+         */
+        post: operations["remove_member"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/groups/{link}/renew": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Renew Group Link */
+        post: operations["renew_group_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/groups/{link}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rename Group */
+        post: operations["rename_group"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/groups/{link}/calls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Switch Calls */
+        post: operations["switch_calls"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/groups/{link}/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Prepare Group Table */
+        get: operations["prepare_group_table"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/groups/{link}/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Group Table
+         * @description As `POST /api/tables`, for a member. The others are called if it has an open seat.
+         */
+        post: operations["create_group_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1502,6 +1733,11 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** Calls */
+        Calls: {
+            /** Is Called */
+            is_called: boolean;
+        };
         /**
          * Catalogue
          * @description `base_url` ends in a slash, and an invite link is `base_url` + `t/ID`.
@@ -1580,6 +1816,16 @@ export interface components {
             better: components["schemas"]["Continuation"];
             /** Shows Loss */
             shows_loss: boolean;
+        };
+        /**
+         * CreatedTable
+         * @description `called` counts the members who were called to it, and is None if the group has had too many calls.
+         */
+        CreatedTable: {
+            /** Id */
+            id: string;
+            /** Called */
+            called: number | null;
         };
         /**
          * Decision
@@ -1866,6 +2112,53 @@ export interface components {
             /** Seats */
             seats: components["schemas"]["SeatResult"][];
         };
+        /**
+         * GroupTable
+         * @description `seen` is from `next`. The table is refused if another with an open seat has been set up since.
+         */
+        GroupTable: {
+            table: components["schemas"]["NewTable"];
+            /** Seen */
+            seen: number;
+        };
+        /**
+         * GroupTitle
+         * @description What a group is called: its `name`, or else its first members' `names` and how many `more` there are.
+         */
+        GroupTitle: {
+            /** Link */
+            link: string;
+            /** Name */
+            name: string | null;
+            /** Names */
+            names: string[];
+            /** More */
+            more: number;
+        };
+        /**
+         * GroupView
+         * @description A group's page. `tables` are the unfinished ones, and `games` counts those with a result.
+         */
+        GroupView: {
+            /** Link */
+            link: string;
+            /** Name */
+            name: string | null;
+            /** Names */
+            names: string[];
+            /** More */
+            more: number;
+            /** Members */
+            members: components["schemas"]["MemberView"][];
+            /** Is Member */
+            is_member: boolean;
+            /** Is Called */
+            is_called: boolean;
+            /** Tables */
+            tables: components["schemas"]["TableSummary"][];
+            /** Games */
+            games: number;
+        };
         /** Guest */
         Guest: {
             /** Token */
@@ -1896,16 +2189,6 @@ export interface components {
             qr: string;
             /** Seconds Left */
             seconds_left: number;
-        };
-        /**
-         * HeadToHead
-         * @description How often a person finished ahead of a bot in rated games, and how often behind it.
-         */
-        HeadToHead: {
-            /** Ahead */
-            ahead: number;
-            /** Behind */
-            behind: number;
         };
         /**
          * Heartbeat
@@ -2092,6 +2375,28 @@ export interface components {
             key: string;
         };
         /**
+         * LastTable
+         * @description What a group's next table begins as. `bots` has None for a person's seat, and `companions` shared my device.
+         */
+        LastTable: {
+            /** Bots */
+            bots: (string | null)[];
+            /** Companions */
+            companions: string[];
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Shuffle */
+            shuffle: boolean;
+            /** Turn Seconds */
+            turn_seconds: number | null;
+            /** By Days */
+            by_days: boolean;
+            /** Rated */
+            rated: boolean;
+        };
+        /**
          * Line
          * @description A replay with all cards open, which can be played on.
          *
@@ -2179,6 +2484,21 @@ export interface components {
             seen_at: number;
         };
         /**
+         * ListedGroup
+         * @description One of the caller's groups. `call` is its latest table that has an open seat for them.
+         */
+        ListedGroup: {
+            /** Link */
+            link: string;
+            /** Name */
+            name: string | null;
+            /** Names */
+            names: string[];
+            /** More */
+            more: number;
+            call: components["schemas"]["TableSummary"] | null;
+        };
+        /**
          * Luck
          * @description What the rolls or draws from `index` on did to the graph, for each seat.
          */
@@ -2201,6 +2521,17 @@ export interface components {
             device: string | null;
             /** Progress Version */
             progress_version: number;
+        };
+        /** MemberView */
+        MemberView: {
+            /** Player */
+            player: string;
+            /** Name */
+            name: string;
+            /** Is Me */
+            is_me: boolean;
+            /** Can Remove */
+            can_remove: boolean;
         };
         /** MoveMessage */
         MoveMessage: {
@@ -2339,6 +2670,16 @@ export interface components {
             /** Password */
             password?: string | null;
         };
+        /**
+         * NextTable
+         * @description What the set-up of a group's table needs. `seen` counts its tables so far.
+         */
+        NextTable: {
+            group: components["schemas"]["GroupTitle"];
+            /** Seen */
+            seen: number;
+            last: components["schemas"]["LastTable"] | null;
+        };
         /** OnlyMoves */
         OnlyMoves: {
             /** Automatic */
@@ -2399,6 +2740,37 @@ export interface components {
             has_progress: boolean;
             /** Id */
             id: string;
+        };
+        /**
+         * PastGame
+         * @description `table` is the id of its table, if that is still stored and the caller is a member.
+         */
+        PastGame: {
+            /** Table */
+            table: string | null;
+            /** Game */
+            game: string;
+            /** Finished At */
+            finished_at: number;
+            /** Seats */
+            seats: components["schemas"]["PastSeat"][];
+        };
+        /** PastSeat */
+        PastSeat: {
+            /** Name */
+            name: string | null;
+            /** Name Key */
+            name_key: string | null;
+            /** Name Number */
+            name_number?: number;
+            /** Person */
+            person: boolean;
+            /** Bot */
+            bot: string | null;
+            /** Place */
+            place: number;
+            /** Quit */
+            quit: ("resigned" | "left") | null;
         };
         /**
          * PersonalLink
@@ -2769,6 +3141,11 @@ export interface components {
             seat: number;
             phrase: components["schemas"]["Phrase"];
         };
+        /** Removal */
+        Removal: {
+            /** Player */
+            player: string;
+        };
         /**
          * Replay
          * @description `resigned` are the seats that did, and `was_ended` says that the host ended the game early.
@@ -3056,6 +3433,37 @@ export interface components {
             /** Number */
             number: number;
         };
+        /** Standing */
+        Standing: {
+            /** Name */
+            name: string | null;
+            /** Name Key */
+            name_key: string | null;
+            /** Name Number */
+            name_number?: number;
+            /** Person */
+            person: boolean;
+            /** Bot */
+            bot: string | null;
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+            /** Is Me */
+            is_me: boolean;
+        };
+        /**
+         * Standings
+         * @description The people, by wins and then by fewer games, and after them the bots that have won.
+         */
+        Standings: {
+            /** Games */
+            games: number;
+            /** Rows */
+            rows: components["schemas"]["Standing"][];
+            /** Head To Head */
+            head_to_head: components["schemas"]["hanpan__table__standings__HeadToHead"][];
+        };
         /**
          * Step
          * @description A player's move with the rolls and draws after it. The first step is the opening, and has no move.
@@ -3215,6 +3623,15 @@ export interface components {
             /** Events */
             events: components["schemas"]["Event"][];
         };
+        /**
+         * TableGroup
+         * @description A table's group, if the caller is a member. Where the table has none, its players `can_make` one.
+         */
+        TableGroup: {
+            group: components["schemas"]["GroupTitle"] | null;
+            /** Can Make */
+            can_make: boolean;
+        };
         /** TableMessage */
         TableMessage: {
             /**
@@ -3267,7 +3684,7 @@ export interface components {
             wins: number;
             /** Opponents */
             opponents: {
-                [key: string]: components["schemas"]["HeadToHead"];
+                [key: string]: components["schemas"]["hanpan__store__tallies__HeadToHead"];
             };
         };
         /**
@@ -3353,6 +3770,28 @@ export interface components {
             turn: string[];
             /** Text */
             text: string;
+        };
+        /**
+         * HeadToHead
+         * @description How often a person finished ahead of a bot in rated games, and how often behind it.
+         */
+        hanpan__store__tallies__HeadToHead: {
+            /** Ahead */
+            ahead: number;
+            /** Behind */
+            behind: number;
+        };
+        /**
+         * HeadToHead
+         * @description Two people, by their rows in the standings: in how many games each was ahead of the other, or neither.
+         */
+        hanpan__table__standings__HeadToHead: {
+            /** Rows */
+            rows: number[];
+            /** Ahead */
+            ahead: number[];
+            /** Level */
+            level: number;
         };
     };
     responses: never;
@@ -5922,6 +6361,469 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ProgressAnswer"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    group_of_table: {
+        parameters: {
+            query?: {
+                /** @description One of the caller's seats, or -1 for a spectator's view. */
+                seat?: number | null;
+                /** @description Only the events after this `rev`. */
+                since?: number | null;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableGroup"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    make_group: {
+        parameters: {
+            query?: {
+                /** @description One of the caller's seats, or -1 for a spectator's view. */
+                seat?: number | null;
+                /** @description Only the events after this `rev`. */
+                since?: number | null;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableGroup"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    my_groups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedGroup"][];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                link: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    group_standings: {
+        parameters: {
+            query?: {
+                game?: string | null;
+            };
+            header?: never;
+            path: {
+                link: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standings"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    past_games: {
+        parameters: {
+            query?: {
+                game?: string | null;
+                skip?: number;
+            };
+            header?: never;
+            path: {
+                link: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastGame"][];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    join_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                link: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    leave_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                link: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    remove_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                link: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Removal"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    renew_group_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                link: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    rename_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                link: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Named"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    switch_calls: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                link: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Calls"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    prepare_group_table: {
+        parameters: {
+            query?: {
+                game?: string | null;
+            };
+            header?: never;
+            path: {
+                link: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextTable"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    create_group_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                link: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedTable"];
                 };
             };
             /** @description A refusal. Nothing has changed. */

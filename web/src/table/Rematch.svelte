@@ -6,8 +6,10 @@
   import { toast } from '$kit/notices.svelte';
   import { router } from '$kit/router.svelte';
   import { onMount, untrack } from 'svelte';
+  import { backend } from '../backend/backend';
   import { attempt } from '../common/failures';
   import { gameName } from '../common/names';
+  import GroupLink from './GroupLink.svelte';
   import { entryText } from './log';
   import type { TableSession } from './session.svelte';
 
@@ -50,6 +52,9 @@
   <Button kind="primary" href="t/{table.rematch}{live.television ? '/tv' : ''}">{t('page.rematch.watch')}</Button>
 {/if}
 {#if offerText}<p>{offerText}</p>{/if}
+{#if backend.groups && !live.television}
+  <GroupLink groups={backend.groups} tableId={table.id} rematch={table.rematch} />
+{/if}
 
 <style>
   p {

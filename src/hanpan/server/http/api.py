@@ -14,6 +14,7 @@ from hanpan.server.http.routes import (
     page,
     public,
     ui_devices,
+    ui_groups,
     ui_home,
     ui_me,
     ui_personal_link,
@@ -29,7 +30,7 @@ from hanpan.table.updates import Refusal
 
 ROUTERS = [routes.router for routes in (health, public, analysis, ui_table, ui_devices, ui_home, ui_results)]
 ROUTERS += [ui_study.replay_router, ui_study.study_router, ui_push.router, ui_profile.router]
-ROUTERS += [ui_me.router, ui_personal_link.router, ui_progress.router]
+ROUTERS += [ui_me.router, ui_personal_link.router, ui_progress.router, ui_groups.router]
 _SOCKET_MESSAGES = (TableMessage, Heartbeat, responses.ErrorMessage, requests.MoveMessage, requests.PingMessage)
 _DESCRIPTION = """\
 Routes under `/api/ui/` are for Hanpan's own page and may change. The others are documented, and stable.

@@ -132,6 +132,11 @@ class RoomManager:
         """Store a new table, and give its room."""
         table, stored = created.table, tables.StoredTable(created.table)
         await self.context.database.write(tables.save, [stored.change(created.entries, table.created_at)])
+        return self.open_new(stored)
+
+    def open_new(self, stored: tables.StoredTable) -> Room:
+        """The room of a new table that has just been stored."""
+        table = stored.table
         log.info("Table %s is set up: %s for %d.", table_tag(table.id), table.rules.id, len(table.seats))
         return self.rooms.get(table.id) or self._keep(Room(table.id, self.context, stored))
 

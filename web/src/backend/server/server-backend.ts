@@ -6,6 +6,7 @@ import type { Backend, TableApi } from '../backend';
 import type { paths } from '../schema';
 import { socketUrl } from './early-socket';
 import { dataOf, serverFetch, type AskPassword } from './http';
+import { serverGroups } from './server-groups';
 import { serverPerson } from './server-person';
 import { perspectiveQuery, serverStudy } from './server-study';
 import { TableSocket } from './socket';
@@ -113,6 +114,7 @@ export function serverBackend(askPassword: AskPassword, becomeGuest: () => Promi
       ofTable: (table_id) => dataOf(GET('/api/ui/tables/{table_id}/result', { params: { path: { table_id } } })),
       opponents: (game) => dataOf(GET('/api/ui/opponents', { params: { query: { game } } })),
     },
+    groups: serverGroups(client),
     study: serverStudy(client, fetch),
     accuracy: {
       history: (game) => dataOf(GET('/api/ui/me/accuracy/{game}', { params: { path: { game } } })),

@@ -13,6 +13,8 @@
   import DailyPuzzles from '../puzzles/DailyPuzzles.svelte';
   import { loadStreak } from '../puzzles/streak';
   import GameCard from './GameCard.svelte';
+  import GroupCalls from './GroupCalls.svelte';
+  import GroupList from './GroupList.svelte';
   import GuestButtons from './GuestButtons.svelte';
   import { MyTables } from './my-tables.svelte';
   import SiteNotices from './SiteNotices.svelte';
@@ -43,11 +45,13 @@
   <Page title={t('page.home.title')} lead={t(backend.local ? 'site.lead' : 'page.home.lead')} alert={mine.waitForMe}>
     {#if backend.local}<SiteNotices />{/if}
     <TableList title={t('page.due')} games={mine.due} />
+    <GroupCalls groups={mine.groups.all} />
     {#if !isPhone.current}{@render openTables()}{/if}
     <div class="hp-columns">
       {#each games as game (game.id)}<GameCard {game} isLearnt={tutorials[game.id]?.finished} />{/each}
     </div>
     {#if isPhone.current}{@render openTables()}{/if}
+    <GroupList groups={mine.groups.all} />
     <section class="hp-card hp-stack companion">
       <Button wide icon="people" href="companion">{t('page.companion')}</Button>
       <p class="hp-hint">{t('page.companion.lead')}</p>

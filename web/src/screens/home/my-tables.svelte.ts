@@ -4,6 +4,7 @@ import type { TableSummary } from '../../backend/types';
 import { guest } from '../../common/guest.svelte';
 import { loadRealGames, type RealGame } from '../../common/real-games';
 import { listedGames, listedTable, type ListedGame } from './listed-games';
+import { MyGroups } from './my-groups.svelte';
 
 const REFRESH_MS = 20_000;
 
@@ -11,6 +12,7 @@ const REFRESH_MS = 20_000;
 export class MyTables {
   #fetched = $state.raw<TableSummary[]>([]);
   #real = $state.raw<RealGame[]>([]);
+  readonly groups = new MyGroups();
   readonly #all = $derived(guest.name === null ? [] : this.#fetched);
   /** The tables that wait for me, the most urgent first, as the backend lists them. */
   readonly due = $derived(this.#all.filter(({ due }) => due).map(listedTable));
@@ -29,7 +31,7 @@ export class MyTables {
     this.#real = await loadRealGames();
     if (guest.name === null) return;
     try {
-      this.#fetched = await backend.myTables();
+      [this.#fetched] = await Promise.all([backend.myTables(), this.groups.refresh()]);
     } catch (failure) {
       // The list stays as it was until the next try.
       if (!(failure instanceof Unreachable)) throw failure;

@@ -1,5 +1,6 @@
-<!-- @component Sets up a table for the game that the address names, with the position or the deck that it holds, if any. -->
+<!-- @component Sets up a table for the game that the address names, with its position, deck or group, if any. -->
 <script lang="ts">
+  import { loadMessages } from '$kit/i18n.svelte';
   import { backend } from '../../backend/backend';
   import { gameInfo } from '../../common/catalogue';
   import WhenLoaded from '../../common/WhenLoaded.svelte';
@@ -12,6 +13,10 @@
 
   async function open() {
     const game = gameInfo(parts[0] ?? '');
+    if (game && parts[1] === 'group') {
+      const [next] = await Promise.all([backend.groups?.at(parts[2] ?? '').nextTable(game.id), loadMessages('group')]);
+      return next && { game, next };
+    }
     const option = game && deckOption(game);
     if (option && parts[1] === 'deck') return { game, deck: deckInFragment(location.hash, option) };
     const linked = await linkedGame();

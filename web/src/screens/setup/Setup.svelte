@@ -4,14 +4,17 @@
   import TextWithCode from '$kit/TextWithCode.svelte';
   import { untrack } from 'svelte';
   import { backend } from '../../backend/backend';
+  import type { NextTable } from '../../backend/groups';
   import type { GameInfo } from '../../backend/types';
   import Choice from '$kit/Choice.svelte';
   import { lastChosenBot } from '../../common/bots';
   import { attempt } from '../../common/failures';
+  import { groupName } from '../../common/groups';
   import { guest } from '../../common/guest.svelte';
   import { gameName } from '../../common/names';
   import Page from '../../common/Page.svelte';
   import { site } from '../../common/site/site.svelte';
+  import { goToGroupTable, prefill } from '../group/next-table';
   import { goToNewTable } from '../new-table';
   import { Draft, type Start } from './draft.svelte';
   import PositionChoices from './PositionChoices.svelte';
@@ -19,18 +22,23 @@
   import SeatRow from './SeatRow.svelte';
   import TableChoices from './TableChoices.svelte';
 
-  /** With `isTogether`, the other seats begin as those of people on this device. */
+  /** With `isTogether`, the other seats begin as those of people on this device. `next` makes it a group's table. */
   const {
     game,
     isTogether,
     start,
     deck = [],
-  }: { game: GameInfo; isTogether: boolean; start?: Start; deck?: string[] } = $props();
+    next,
+  }: { game: GameInfo; isTogether: boolean; start?: Start; deck?: string[]; next?: NextTable } = $props();
   const draft = untrack(() => {
     const bot = lastChosenBot(game.id);
     return new Draft(game, guest.chosenName, isTogether ? 'me' : backend.local ? bot : 'open', start, bot);
   });
   draft.deck = untrack(() => deck);
+  untrack(() => next?.last && prefill(draft, game, next.last));
+  const lead = $derived(
+    next ? t('group.next.lead', { title: groupName(next.group) }) : t(start ? 'setup.lead' : 'page.setup.lead'),
+  );
   let busy = $state(false);
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
@@ -40,13 +48,13 @@
     await attempt(async () => {
       if (!(await site.waitForEngine())) return;
       await guest.setName(draft.seats[draft.mine]?.name ?? '');
-      await goToNewTable(draft.toTable());
+      await (next ? goToGroupTable(next, draft.toTable()) : goToNewTable(draft.toTable()));
     });
     busy = false;
   }
 </script>
 
-<Page title={gameName(game.id)} lead={t(start ? 'setup.lead' : 'page.setup.lead')} game={game.id}>
+<Page title={gameName(game.id)} {lead} game={game.id}>
   <form {onsubmit}>
     <div class="hp-columns">
       <section class="hp-card hp-stack">

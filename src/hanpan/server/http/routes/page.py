@@ -12,6 +12,8 @@ from hanpan.core.errors import HanpanError
 from hanpan.locales import LANGUAGES, say
 from hanpan.server.http.headers import page_headers
 from hanpan.server.http.routes.dependencies import base_url, find_table, services_of
+from hanpan.store import groups
+from hanpan.table.groups import Group
 from hanpan.table.ids import ID_LENGTH
 from hanpan.table.table import Table
 
@@ -23,7 +25,7 @@ async def serve_page(scope: Scope, receive: Receive, send: Send) -> None:
     request, path = Request(scope), scope["path"].lstrip("/")
     if request.method not in ("GET", "HEAD") or path.partition("/")[0] == "api":
         raise HTTPException(404)
-    if path == "index.html" or path.startswith("t/") or "." not in path.rpartition("/")[2]:
+    if path == "index.html" or path.startswith(("t/", "group/")) or "." not in path.rpartition("/")[2]:
         response = await _index(request, path)
     else:
         files = services_of(request).page.static
@@ -39,7 +41,9 @@ async def _index(request: Request, path: str) -> Response:
     table = await _table_at(request, path)
     language = "ko" if request.headers.get("accept-language", "").startswith("ko") else "en"
     game, to_play = table.rules.id if table else "", table.id if table and path == f"t/{table.id}" else ""
-    html = services.page.index(services.site.path, _preview(request, table), game, language, to_play)
+    html = services.page.index(
+        services.site.path, _preview(request, table, await _group_at(request, path)), game, language, to_play
+    )
     if html is None:
         return PlainTextResponse("\n\n".join(say("serve.no_page", language=language) for language in LANGUAGES) + "\n")
     return HTMLResponse(html, headers=page_headers(base_url(request).startswith("https:")))
@@ -53,7 +57,14 @@ async def _table_at(request: Request, path: str) -> Table | None:
     return None
 
 
-def _preview(request: Request, table: Table | None) -> dict[str, str]:
+async def _group_at(request: Request, path: str) -> Group | None:
+    if found := re.match(r"group/([a-zA-Z0-9]+)", path):
+        with suppress(HanpanError):
+            return (await services_of(request).database.read(groups.visit, found[1], None)).group
+    return None
+
+
+def _preview(request: Request, table: Table | None, group: Group | None) -> dict[str, str]:
     """The link's preview card. A chat app fetches one for everyone in the chat, so it is in both languages."""
     services, base = services_of(request), base_url(request)
     key, params, url = "preview.home", {}, base
@@ -61,9 +72,13 @@ def _preview(request: Request, table: Table | None) -> dict[str, str]:
         names = [seat.name for seat in table.seats if seat.name]
         key = "preview.table" if names else "preview.empty_table"
         params, url = {"game": table.rules.id, "names": names}, f"{base}t/{table.id}"
+    elif group:
+        key, url = "preview.group", f"{base}group/{group.link}"
     preview = {"type": "website", "site_name": "Hanpan", "url": url}
     for name in ("title", "description"):
         preview[name] = " · ".join(say(f"{key}.{name}", params, language) for language in ("ko", "en"))
+    if group:
+        preview["title"] = f"{group.name or ', '.join(group.title()['names'])} · {preview['title']}"
     if services.page.has(_PREVIEW_IMAGE):
         preview["image"] = base + _PREVIEW_IMAGE
     return preview

@@ -17,15 +17,10 @@ from hanpan.server.http.routes.dependencies import (
     with_cookie,
     with_ticket,
 )
-from hanpan.server.http.routes.quotas import charge_table
+from hanpan.server.http.routes.new_table import set_up_table
 from hanpan.server.http.routes.table_request import AtTable, TableRequest
-from hanpan.server.realtime.forfeits import forfeit_abandoned
 from hanpan.table import commands, limits, updates
-from hanpan.table.context import CommandContext
-from hanpan.table.entries import Settings
-from hanpan.table.ids import new_table_id
 from hanpan.table.records import file_name, record_of
-from hanpan.table.service import TableService
 
 router = APIRouter(tags=["public"])
 
@@ -43,15 +38,7 @@ async def create_guest(request: Request, body: requests.Named) -> Response:
 async def create_table(request: Request, guest: AsGuest, body: requests.NewTable) -> Response:
     """The caller is the host."""
     services, ticket = services_of(request), check_password(request, guest, body.password)
-    settings = Settings(body.shuffle, body.auto_forced, body.turn_seconds, rated=body.rated, by_days=body.by_days)
-    context = services.rooms.context
-    command = commands.CreateTable(
-        new_table_id(), body.game, body.seats, body.options, settings, body.names, setup=body.setup, redeal=body.redeal
-    )
-    created = TableService.create(command, CommandContext(guest, context.clock.now(), context.rng))
-    charge_table(request, guest)
-    if body.rated:
-        await forfeit_abandoned(context, services.rooms.room, guest.id)
+    created = await set_up_table(request, guest, body)
     answer = await TableRequest(request, await services.rooms.add(created), guest).show()
     return with_ticket(answer, request, ticket)
 

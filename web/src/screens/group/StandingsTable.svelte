@@ -1,0 +1,80 @@
+<script lang="ts">
+  import BotMark from '$kit/BotMark.svelte';
+  import { nth, t } from '$kit/i18n.svelte';
+  import type { Standings } from '../../backend/groups';
+  import { faceOf } from '../../common/bots';
+  import { nameOf } from '../../common/names';
+
+  const { rows }: { rows: Standings['rows'] } = $props();
+</script>
+
+<table>
+  <thead>
+    <tr class="hp-hint">
+      <th scope="col">{t('group.standings.player')}</th>
+      <th scope="col">{t('group.standings.wins')}</th>
+      <th scope="col">{t('group.standings.games')}</th>
+      <th scope="col">{t('group.standings.share')}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as row, index (index)}
+      {const rank = $derived(1 + rows.findIndex(({ wins, games }) => wins === row.wins && games === row.games))}
+      <tr class={{ first: row.person && rank === 1 && row.wins > 0, me: row.is_me, bot: !row.person }}>
+        <th scope="row">
+          {#if row.person}
+            <span class="rank">{nth(rank)}</span>
+          {:else}
+            <span class="rank"><BotMark seat={{ level: row.bot, face: faceOf(row) }} /></span>
+          {/if}
+          {nameOf(row)}
+        </th>
+        <td>{row.wins}</td>
+        <td>{row.games}</td>
+        <td>{Math.round((100 * row.wins) / row.games)}%</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+  th,
+  td {
+    padding: 7px min(8px, 1.5vw);
+    font-weight: inherit;
+    text-align: right;
+    overflow-wrap: normal;
+  }
+  th:first-child {
+    width: 100%;
+    border-radius: var(--radius) 0 0 var(--radius);
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+  td:last-child {
+    border-radius: 0 var(--radius) var(--radius) 0;
+  }
+  thead th:not(:first-child) {
+    white-space: nowrap;
+  }
+  .rank {
+    display: inline-block;
+    min-width: 2em;
+    font-family: var(--font-display);
+    font-weight: 400;
+  }
+  .first > * {
+    background: var(--warn-bg);
+  }
+  .me {
+    font-weight: 700;
+  }
+  .bot {
+    color: var(--ink-soft);
+  }
+</style>
