@@ -8,13 +8,15 @@ from tests.browser.scenes import RACE, bar, logged
 
 NORMAL_SPEED = {"speed": "normal", "confirm": False}
 
-# Headless browsers show no notifications and always have the focus, so both are stood in for.
+# Headless browsers show no notifications and always have the focus, so both are stood in for. They get no push.
 NOTIFICATIONS = """
     window.notified = [];
     window.lookedAt = true;
     document.hasFocus = () => window.lookedAt;
     Object.defineProperty(Notification, 'permission', { value: 'granted' });
     ServiceWorkerRegistration.prototype.showNotification = async title => window.notified.push(title);
+    PushManager.prototype.getSubscription = async () => null;
+    PushManager.prototype.subscribe = () => Promise.reject(new DOMException('No push service', 'AbortError'));
 """
 
 

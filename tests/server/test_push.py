@@ -137,6 +137,7 @@ def test_a_full_table_a_vote_the_end_and_a_rematch_each_take_the_place_of_the_la
     received = theirs.take()
     titles = [each.message["title"] for each in received]
     assert titles == ["Mina asks to take back a move", "Game over: you win!", "A rematch is on offer"]
+    assert [int(each.headers["ttl"]) for each in received] == [60, DAY, DAY]
     assert len({(each.headers["topic"], each.message["path"]) for each in received}) == 1
     assert mine.titles() == ["Every seat is taken: start the game"]
 

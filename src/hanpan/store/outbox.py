@@ -48,7 +48,7 @@ class Edit(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """What a notification may say of its table. `creator` is the name of whoever set it up."""
+    """What a notification may say of its table. `creator` is the name of whoever set it up. The lists are by seat."""
 
     game: str
     status: Status
@@ -57,6 +57,7 @@ class Scene(NamedTuple):
     creator: str | None
     seats: list[Seat]
     places: list[int | None]
+    answers_due: list[float | None]
 
 
 class Delivery(NamedTuple):
@@ -162,7 +163,7 @@ def _scenes(connection: Connection, table_ids: Collection[str]) -> dict[str, Sce
     creator = select(names.c.name).where(names.c.table_id == tables.c.id, names.c.number == 0).scalar_subquery()
     query = select(tables.c.id, tables.c.game, tables.c.status, tables.c.deadline, tables.c.turn_seconds, creator)
     scenes = {
-        table_id: Scene(game, status, deadline, turn_seconds, name, [], [])
+        table_id: Scene(game, status, deadline, turn_seconds, name, [], [], [])
         for table_id, game, status, deadline, turn_seconds, name in connection.execute(
             query.where(tables.c.id.in_(table_ids))
         )
@@ -170,6 +171,7 @@ def _scenes(connection: Connection, table_ids: Collection[str]) -> dict[str, Sce
     for row in connection.execute(select(seats).where(seats.c.table_id.in_(table_ids)).order_by(seats.c.seat)):
         scenes[row.table_id].seats.append(Seat(row.person_id, row.name, row.bot, row.bot_character))
         scenes[row.table_id].places.append(row.place)
+        scenes[row.table_id].answers_due.append(row.answer_due)
     return scenes
 
 

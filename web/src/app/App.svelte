@@ -10,6 +10,7 @@
   import WhenLoaded from '../common/WhenLoaded.svelte';
   import EngineSheet from './EngineSheet.svelte';
   import NameSheet from './NameSheet.svelte';
+  import Notifications from './Notifications.svelte';
   import Problem from '../common/Problem.svelte';
   import { router } from '$kit/router.svelte';
   import Toast from '$kit/Toast.svelte';
@@ -57,5 +58,6 @@
 
 {#if guest.onNameAnswered}<NameSheet ondone={guest.onNameAnswered} />{/if}
 {#if site.onEngineAwaited}<EngineSheet ondone={site.onEngineAwaited} />{/if}
+{#if !failure && backend.push}<Notifications />{/if}
 <Toast />
 <LiveRegion />

@@ -27,6 +27,8 @@ export interface Backend {
   person?: PersonApi;
   /** Only with a server. */
   groups?: GroupsApi;
+  /** Only with a server. */
+  push?: PushApi;
   /** Only where the games run in this browser, with no server. */
   local?: LocalApi;
 }
@@ -43,6 +45,16 @@ export interface GuestApi {
   create(name: string): Promise<Api.Me>;
   rename(name: string): Promise<Api.Me>;
   enterPassword(password: string): Promise<unknown>;
+}
+
+/** Web Push: this device's subscription, and what decides whether a table sends a notification. */
+export interface PushApi {
+  state(): Promise<Api.PushState>;
+  subscribe(subscription: Api.NewSubscription): Promise<unknown>;
+  unsubscribe(): Promise<unknown>;
+  reach(tableId: string): Promise<Api.PushReach>;
+  /** The player is looking at the table as of this `rev`. */
+  seen(tableId: string, rev: number): Promise<unknown>;
 }
 
 /** One table. What a command changes arrives through the live connection. */

@@ -1,14 +1,13 @@
 <script lang="ts">
   import { isStaticSite } from '$kit/address';
   import { setLanguage, t } from '$kit/i18n.svelte';
-  import { toast } from '$kit/notices.svelte';
   import { changeSettings, LANGUAGES, settings } from '$kit/settings.svelte';
   import Sheet from '$kit/Sheet.svelte';
   import Choice from '$kit/Choice.svelte';
   import { backend } from '../backend/backend';
   import { attempt } from './failures';
   import GameSwitches from './GameSwitches.svelte';
-  import { allowNotifications, canNotify } from '$kit/notifications';
+  import NotifySettings from './NotifySettings.svelte';
   import SpeedChoice from '$kit/SpeedChoice.svelte';
   import Switch from '$kit/Switch.svelte';
   import { site } from './site/site.svelte';
@@ -16,13 +15,6 @@
 
   /** `switches` are the open game's own settings, as they stand. */
   const { switches = {}, onclose }: { switches?: Record<string, boolean>; onclose: () => void } = $props();
-
-  async function setNotify(notify: boolean): Promise<void> {
-    changeSettings({ notify });
-    if (!notify || (await allowNotifications())) return;
-    changeSettings({ notify: false });
-    toast(t('page.settings.notify.refused'));
-  }
 </script>
 
 <Sheet title={t('page.settings')} {onclose}>
@@ -51,11 +43,7 @@
         />
       {/each}
       <GameSwitches {switches} />
-      {#if !isStaticSite() && canNotify}
-        <Switch label={t('page.settings.notify')} on={settings.notify} onchange={setNotify} />
-      {:else if !isStaticSite()}
-        <p class="hp-hint">{t('page.settings.notify.unavailable')}</p>
-      {/if}
+      {#if !isStaticSite()}<NotifySettings />{/if}
     </div>
     {#if site.local && backend.local}<StorageSettings local={backend.local} onimported={onclose} />{/if}
   </div>

@@ -2,11 +2,13 @@
  * The one service worker. On the static site it keeps the files for offline play; a server's page goes on asking its
  * server for everything. It shares no module with the page, so that it is built as one classic script.
  */
-import { focusOnNotificationClick } from './notifications';
+import { handleNotifications } from './notifications';
 import { forgetSite, serveSite } from './offline';
 import { worker } from './scope';
+import { renewChangedSubscription } from './subscription';
 
-focusOnNotificationClick();
+handleNotifications();
+renewChangedSubscription();
 if (worker.HANPAN_SITE) serveSite(worker.HANPAN_SITE);
 else forgetSite();
 

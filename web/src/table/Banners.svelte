@@ -6,12 +6,14 @@
   import { saveFile } from '$kit/device';
   import { t } from '$kit/i18n.svelte';
   import { announce, moveToast } from '$kit/notices.svelte';
+  import { backend } from '../backend/backend';
   import { gameInfo } from '../common/catalogue';
   import { attempt } from '../common/failures';
   import StorageWarning from '../common/site/StorageWarning.svelte';
   import { isByDays } from '../common/time';
   import DaysOffers from './DaysOffers.svelte';
   import KakaoOffer from './KakaoOffer.svelte';
+  import NotifyBanner from './NotifyBanner.svelte';
   import type { PersonalNotices } from './personal-notices.svelte';
   import SeatNotice from './SeatNotice.svelte';
   import type { TableSession } from './session.svelte';
@@ -89,6 +91,7 @@
   {:else if playing && !hasLostSeat && !dismissed.kakao}
     <KakaoOffer {live} ondismiss={() => (dismissed.kakao = true)} />
   {/if}
+  {#if playing && backend.push}<NotifyBanner {table} />{/if}
 </section>
 
 <style>

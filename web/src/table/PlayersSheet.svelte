@@ -10,9 +10,11 @@
   import SeatAvatar from './SeatAvatar.svelte';
   import HintSwitch from './HintSwitch.svelte';
   import Presence from './Presence.svelte';
+  import { reach } from './reach.svelte';
   import SeatCode from './SeatCode.svelte';
   import { canAskForBot, canFindSeat, leavingPauses } from './seats';
   import type { TableSession } from './session.svelte';
+  import TellTurn from './TellTurn.svelte';
 
   const { session, onclose, onfindseat }: { session: TableSession; onfindseat: () => void; onclose: () => void } =
     $props();
@@ -52,6 +54,7 @@
             {:else if isMine}
               <Button onclick={() => leave(seat)}>{t('page.seat.leave')}</Button>
             {:else if table.seat !== null}
+              {#if reach.uncalled(table) === seat}<TellTurn {table} {seat} />{/if}
               {#if canAskForBot(table, seat)}
                 <Button onclick={() => closeAfter(attempt(() => live.api.startVote({ kind: 'replace', seat })))}>
                   {t('page.seat.replace')}

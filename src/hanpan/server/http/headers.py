@@ -17,6 +17,8 @@ _PAGE_HEADERS = {
     "X-Frame-Options": "DENY",
     "Permissions-Policy": "camera=(), microphone=(), geolocation=(), payment=(), usb=()",
 }
+# A service worker is bound by its script's policy, not the page's. It loads an icon, and renews its subscription.
+WORKER_HEADERS = {"Content-Security-Policy": "default-src 'none'; img-src 'self'; connect-src 'self'"}
 
 
 def with_default_headers(headers: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:

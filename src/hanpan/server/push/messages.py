@@ -1,18 +1,18 @@
 """A notification's words, in its subscriber's language. They are made of names, places and the clock alone."""
 
 import hashlib
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import orjson
 
 from hanpan.locales import say
 from hanpan.store.outbox import Delivery
+from hanpan.table.entries import VoteKind
 from hanpan.table.seats import ERASED_NAME, labels
 from hanpan.table.time_control import DAY
 
 _MIN_TTL_SECONDS = 60
 _MAX_TTL_SECONDS = 7 * DAY
-_ENDS_WITH_THE_TURN = ("turn", "reminder")
 # The longest that a service takes.
 _TOPIC_LENGTH = 32
 
@@ -39,12 +39,21 @@ def message(delivery: Delivery, now: float) -> Message:
         "language": language,
         "timestamp": round(now * 1000),
     }
-    ttl: float = DAY
-    if delivery.kind in _ENDS_WITH_THE_TURN:
-        ttl = _MAX_TTL_SECONDS if scene.deadline is None else scene.deadline - now
+    ttl = min(max(_lifetime(delivery, now), _MIN_TTL_SECONDS), _MAX_TTL_SECONDS)
     # The service reads the topic. A table's id is its invitation, and one topic for all would show who plays together.
     topic = hashlib.sha256(f"{delivery.table_id} {delivery.credential}".encode()).hexdigest()[:_TOPIC_LENGTH]
-    return Message(orjson.dumps(payload), round(min(max(ttl, _MIN_TTL_SECONDS), _MAX_TTL_SECONDS)), topic)
+    return Message(orjson.dumps(payload), round(ttl), topic)
+
+
+def _lifetime(delivery: Delivery, now: float) -> float:
+    """For how long the message can still be true."""
+    scene = delivery.scene
+    if delivery.kind in ("turn", "reminder"):
+        return _MAX_TTL_SECONDS if scene.deadline is None else scene.deadline - now
+    if delivery.kind in get_args(VoteKind):
+        due = zip(scene.seats, scene.answers_due, strict=True)
+        return max((at - now for seat, at in due if at and seat.person == delivery.person_id), default=0)
+    return DAY
 
 
 def _title(delivery: Delivery, now: float) -> tuple[str, dict[str, object]]:

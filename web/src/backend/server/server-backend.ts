@@ -115,6 +115,14 @@ export function serverBackend(askPassword: AskPassword, becomeGuest: () => Promi
       opponents: (game) => dataOf(GET('/api/ui/opponents', { params: { query: { game } } })),
     },
     groups: serverGroups(client),
+    push: {
+      state: () => dataOf(GET('/api/ui/push')),
+      subscribe: (body) => POST('/api/ui/push', { body }),
+      unsubscribe: () => POST('/api/ui/push/off'),
+      reach: (table_id) => dataOf(GET('/api/ui/tables/{table_id}/push', { params: { path: { table_id } } })),
+      seen: (table_id, rev) =>
+        POST('/api/ui/tables/{table_id}/seen', { params: { path: { table_id } }, body: { rev } }),
+    },
     study: serverStudy(client, fetch),
     accuracy: {
       history: (game) => dataOf(GET('/api/ui/me/accuracy/{game}', { params: { path: { game } } })),

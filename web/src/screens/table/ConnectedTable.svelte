@@ -2,9 +2,11 @@
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
   import { showFigures } from '$kit/players';
+  import { backend } from '../../backend/backend';
   import Loading from '../../common/Loading.svelte';
   import Problem from '../../common/Problem.svelte';
   import { loadGame } from '../../games/registry';
+  import Seen from '../../table/Seen.svelte';
   import { downText } from '../../table/status';
   import WaitingRoom from '../waiting/WaitingRoom.svelte';
   import type { LiveTable } from '../../table/live-table.svelte';
@@ -50,6 +52,7 @@
   {:catch failure}
     <Problem {failure} />
   {/await}
+  {#if backend.push && !live.television}<Seen api={backend.push} table={live.table} />{/if}
 {:else}
   <Loading text={live.state === 'down' ? downText() : t('page.loading')} />
 {/if}

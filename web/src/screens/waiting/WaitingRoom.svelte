@@ -5,6 +5,7 @@
   import { announce, toast } from '$kit/notices.svelte';
   import Sheet from '$kit/Sheet.svelte';
   import { sound } from '$kit/sound';
+  import { backend } from '../../backend/backend';
   import type { Table } from '../../backend/types';
   import TextForm from '$kit/TextForm.svelte';
   import { errorOf } from '../../common/failures';
@@ -20,6 +21,7 @@
   import type { LiveTable } from '../../table/live-table.svelte';
   import Log from '../../table/Log.svelte';
   import { entryText } from '../../table/log';
+  import NotifyBanner from '../../table/NotifyBanner.svelte';
   import OptionList from '../../table/OptionList.svelte';
   import { canFindSeat, openSeats, seatsOf } from '../../table/seats';
   import Chat from '../../table/Chat.svelte';
@@ -68,6 +70,7 @@
   game={table.game}
 >
   <KakaoOffer {live} />
+  {#if backend.push}<NotifyBanner {table} />{/if}
   <FirstGame {table} />
   <AboveSheets>
     {#if !live.television}<SeatNotice {live} {table} />{/if}

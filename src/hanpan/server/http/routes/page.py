@@ -10,7 +10,7 @@ from starlette.types import Receive, Scope, Send
 
 from hanpan.core.errors import HanpanError
 from hanpan.locales import LANGUAGES, say
-from hanpan.server.http.headers import page_headers
+from hanpan.server.http.headers import WORKER_HEADERS, page_headers
 from hanpan.server.http.routes.dependencies import base_url, find_table, services_of
 from hanpan.store import groups
 from hanpan.table.groups import Group
@@ -33,6 +33,8 @@ async def serve_page(scope: Scope, receive: Receive, send: Send) -> None:
         # An asset's name has the hash of its content.
         is_asset = path.startswith("assets/")
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if is_asset else "no-cache"
+        if path == "service-worker.js":
+            response.headers.update(WORKER_HEADERS)
     return await response(scope, receive, send)
 
 
