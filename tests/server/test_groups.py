@@ -269,6 +269,10 @@ def test_who_leaves_keeps_their_results_and_comes_back_last_and_the_last_to_leav
     assert standings(guest, link) == [("Guest 0", 1, 2), ("A new name", 1, 2)]
     host.post(f"{link}/join")
     assert (members(guest, link), standings(guest, link)[1]) == (["Guest 0", "Mina"], ("Mina", 1, 2))
+    passing = Caller(server, "Tom")
+    passing.post(f"{link}/join")
+    passing.call("POST", f"{link}/leave")
+    assert query(server, personal_data.download, person_id(passing))["group_members"] == []
     for each in host, guest:
         each.call("POST", f"{link}/leave")
     assert code(host.call("GET", link)) == (404, "no_such_group")

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from hanpan.store import groups, schema
-from hanpan.store.schema import entries, group_tables, names, people, result_seats, seats, tables
+from hanpan.store.schema import entries, group_tables, names, people, seats, tables
 from hanpan.table.codec import StoredEntry
 from hanpan.table.errors import NotAllowedError, NotNowError
 from hanpan.table.groups import Group, TableGroup
@@ -48,11 +48,10 @@ def _follow_seat(connection: Connection, group: Group, old_id: str, new_id: str)
     old, new = group.member(old_id), group.member(new_id)
     if old and not new:
         groups.add_device(connection, group, old, new_id)
-    # They had joined again, on a device that didn't know them.
     elif old and new and old.player != new.player and old.state == new.state == "joined":
-        played = select(result_seats.c.result_id).where(result_seats.c.person_id == old_id)
-        here = select(group_tables.c.table_id).where(group_tables.c.group_id == group.id)
-        if not connection.scalar(here.where(group_tables.c.table_id.in_(played)).limit(1)):
+        # They had joined a second time, on a device that didn't know them.
+        is_duplicate = not groups.has_played(connection, group, [old_id])
+        if is_duplicate:
             groups.forget_member(connection, group.id, old_id)
 
 

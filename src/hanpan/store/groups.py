@@ -6,12 +6,12 @@ that they have kept goes on working.
 
 import hmac
 import secrets
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Connection, delete, insert, select, update
 
-from hanpan.store.schema import group_members, groups, people
+from hanpan.store.schema import group_members, group_tables, groups, people, result_seats
 from hanpan.table import limits
 from hanpan.table.errors import NotAllowedError, NotFoundError, NotNowError
 from hanpan.table.groups import Group, Member
@@ -113,11 +113,15 @@ def join(connection: Connection, link: str, person_id: str) -> None:
 
 
 def leave(connection: Connection, link: str, person_id: str) -> None:
-    """On all the member's devices. A group ends with its last member."""
+    """On all the member's devices. Nothing is kept of one without a result. A group ends with its last member."""
     group, me = found = visit(connection, link, person_id, lock=True)
     if me and found.is_member:
         theirs = (group_members.c.player == me.player) & (group_members.c.state == "joined")
-        _change(connection, group, theirs, state="left")
+        devices = [member for member in group.members if member.player == me.player]
+        if has_played(connection, group, [member.person_id for member in devices]):
+            _change(connection, group, theirs, state="left")
+        else:
+            connection.execute(delete(group_members).where(group_members.c.group_id == group.id, theirs))
         _delete_if_empty(connection, group.id)
 
 
@@ -151,6 +155,15 @@ def rename(connection: Connection, link: str, person_id: str, name: str | None) 
 def set_called(connection: Connection, link: str, person_id: str, is_called: bool) -> None:
     found = visit(connection, link, person_id, lock=True)
     _change(connection, found.group, group_members.c.player == found.require_member().player, is_called=is_called)
+
+
+def has_played(connection: Connection, group: Group, person_ids: Collection[str]) -> bool:
+    """Whether any of these guests has a result in the group."""
+    here = select(group_tables.c.table_id).where(group_tables.c.group_id == group.id)
+    theirs = select(result_seats.c.seat).where(
+        result_seats.c.person_id.in_(person_ids), result_seats.c.result_id.in_(here)
+    )
+    return connection.scalar(theirs.limit(1)) is not None
 
 
 def forget_member(connection: Connection, group_id: str, person_id: str) -> None:

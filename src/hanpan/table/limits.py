@@ -87,7 +87,7 @@ GROUP_CALLS_SECONDS = 3600
 GROUP_CALL_DAYS = 3
 # Its latest games that count in the standings, and how many of them are listed at a time.
 MAX_GROUP_GAMES = 5000
-PAST_GAMES_A_PAGE = 20
+PAST_GAMES_A_PAGE = 10
 MAX_LISTED_GROUP_TABLES = 20
 MAX_LISTED_GROUPS = 50
 

@@ -6,7 +6,6 @@
   import { catalogue, sharedAddress } from '../../common/catalogue';
   import { groupPath } from '../../common/groups';
   import ConfirmSheet from '../../table/ConfirmSheet.svelte';
-  import LinkReach from '../../table/LinkReach.svelte';
   import type { GroupState } from './group-state.svelte';
 
   const { page }: { page: GroupState } = $props();
@@ -36,7 +35,7 @@
   {#if group.is_member}
     <LinkBox url={sharedAddress(groupPath(group))} label={t('group.link')} />
     <p class="hp-hint">{t('group.link.hint')}</p>
-    {#if catalogue.reach !== 'anyone'}<LinkReach reach={catalogue.reach} />{/if}
+    {#if catalogue.reach !== 'anyone'}<p class="hp-hint"><strong>{t(`page.reach.${catalogue.reach}`)}</strong></p>{/if}
   {/if}
 </section>
 

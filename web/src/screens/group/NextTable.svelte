@@ -36,7 +36,8 @@
         <li class="hp-row">
           <div class="cover"><GameCover game={table.game} /></div>
           <div class="hp-grow">
-            <p><strong>{gameName(table.game)}</strong> · {stateOf(table)}</p>
+            <p><strong>{gameName(table.game)}</strong></p>
+            <p>{stateOf(table)}</p>
             <p class="hp-hint">
               {table.seats
                 .filter(({ name }) => name)

@@ -22,12 +22,12 @@
       {const rank = $derived(1 + rows.findIndex(({ wins, games }) => wins === row.wins && games === row.games))}
       <tr class={{ first: row.person && rank === 1 && row.wins > 0, me: row.is_me, bot: !row.person }}>
         <th scope="row">
-          {#if row.person}
-            <span class="rank">{nth(rank)}</span>
-          {:else}
-            <span class="rank"><BotMark seat={{ level: row.bot, face: faceOf(row) }} /></span>
-          {/if}
-          {nameOf(row)}
+          <div class="hp-row">
+            <span class="rank">
+              {#if row.person}{nth(rank)}{:else}<BotMark seat={{ level: row.bot, face: faceOf(row) }} />{/if}
+            </span>
+            <span class="hp-grow">{nameOf(row)}</span>
+          </div>
         </th>
         <td>{row.wins}</td>
         <td>{row.games}</td>
@@ -62,9 +62,15 @@
   thead th:not(:first-child) {
     white-space: nowrap;
   }
+  .hp-row {
+    flex-wrap: wrap;
+    gap: 0 6px;
+  }
+  .hp-grow {
+    flex-basis: 4rem;
+  }
   .rank {
-    display: inline-block;
-    min-width: 2em;
+    min-width: 1.8em;
     font-family: var(--font-display);
     font-weight: 400;
   }
