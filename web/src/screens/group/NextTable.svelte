@@ -56,7 +56,7 @@
     <h2>{t(group.tables.length ? 'group.next.another' : 'group.next')}</h2>
     <div class="hp-buttons">
       {#each catalogue.games as { id } (id)}
-        <Button kind={group.tables.length ? 'plain' : 'primary'} icon="play" href="new/{id}/group/{group.link}">
+        <Button kind={group.tables.length ? 'plain' : 'primary'} href="new/{id}/group/{group.link}">
           {gameName(id)}
         </Button>
       {/each}
