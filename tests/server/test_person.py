@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from hanpan.server.http.user_agents import describe
-from hanpan.store import erasing, erasures
+from hanpan.store import deleting, erasing, erasures, opening
 from hanpan.store.database import StoreError
 from hanpan.table import limits
 from tests.cli.test_delete import stored
@@ -73,7 +73,7 @@ class TestThePersonalLink:
             tables = {mina.play_with(game, Browser(server, "Tom")) for game in (RACE, GEARWORKS)}
             mina.solve("a")
             key = mina.key()
-            owner = {"name": "Mina", "unfinished": 2, "finished": 0, "has_progress": True}
+            owner = {"name": "Mina", "unfinished": 2, "finished": 0, "has_progress": True, "has_more": False}
             assert phone.post(f"{ME}/link/look", key=key) == {"owner": owner, "here": None, "is_mine": False}
             assert phone.name is None
             phone.open(key).open(key).visit(mina)
@@ -137,6 +137,17 @@ class TestThePersonalLink:
         assert (mina.visit(laptop).get()["view"], mina.get()["is_host"]) == (hand, True)
         laptop.do("/switch", to=former)
         assert laptop.tables() == {against_herself, finished}
+
+    def test_a_device_whose_guest_has_only_a_result_is_told_so_and_keeps_them(self, server):
+        laptop = Browser(server, "Guest")
+        laptop.play_with(RACE, Browser(server, "Tom"))
+        laptop.post("U/resign")
+        with opening.query_runner(server.database_path) as query:
+            query(deleting.delete_tables, [laptop.table_id])
+        key = Browser(server, "Mina").key()
+        here = laptop.post(f"{ME}/link/look", key=key)["here"]
+        assert (here["finished"], here["has_more"]) == (0, True)
+        assert len(laptop.open(key, brings=True).get(f"{ME}/details")["other_guests"]) == 1
 
     def test_a_browser_drops_only_guests_who_have_nothing(self, server):
         shared = Browser(server, "Nobody")

@@ -156,6 +156,17 @@ def test_every_caller_is_told_what_the_old_server_told_them(server, stored, tmp_
         new_device = caller_with(server, None, link["table"])
         assert new_device.post("U/handover/accept", key=link["key"])["my_seats"] == link["seats"]
 
+    # Whoever has the most tables takes them to another device and downloads them.
+    token = max(stored["guests"], key=lambda each: len(stored["guests"][each]["tables"]))
+    old, new = caller_with(server, token), Caller(server)
+    link = old.post("/api/ui/me/link", device=old.get("/api/ui/me")["device"])
+    new.post("/api/ui/me/link/open", key=link["url"].rpartition("=")[2])
+    downloaded = new.get("/api/ui/me/download")["tables"]
+    listed = old.get("/api/ui/tables")
+    assert {each["id"] for each in downloaded if each["my_seats"]} == {
+        each["id"] for each in listed if each["my_seats"]
+    }
+
 
 def test_every_unfinished_game_goes_on_and_on_one_kind_of_database_is_played_to_its_end(server, stored, where):
     unfinished = {title: table for title, table in stored["tables"].items() if not table["stranger"]["is_over"]}

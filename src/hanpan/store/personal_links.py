@@ -8,7 +8,8 @@ import hmac
 import secrets
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, Table, delete, func, insert, select, update
+from typing_extensions import TypedDict
 
 from hanpan.store import devices, people, personal_data, progress, schema
 from hanpan.store.schema import credentials, personal_links, seats, tables
@@ -24,13 +25,14 @@ class Link(NamedTuple):
     key: str | None
 
 
-class Belongings(NamedTuple):
-    """What a guest has, by which someone can tell whether they are that guest."""
+class Belongings(TypedDict):
+    """What a guest has, by which someone can tell whether they are that guest. `has_more` is results or groups."""
 
     name: str
     unfinished: int
     finished: int
     has_progress: bool
+    has_more: bool
 
 
 def _cipher(text: str, token: str, link_digest: str) -> str:
@@ -101,8 +103,25 @@ def belongings(connection: Connection, person: Person) -> Belongings:
         connection.execute(count.where(which)).scalar_one()
         for which in (tables.c.status != "over", tables.c.status == "over")
     )
-    achieved = select(schema.progress.c.id).where(schema.progress.c.person_id == person.id, personal_data.IS_ACHIEVED)
-    return Belongings(person.name, unfinished, finished, connection.scalar(achieved.limit(1)) is not None)
+    kept = _tables_that_keep(connection, person.id)
+    has_more = not kept.isdisjoint([schema.result_seats, schema.group_members])
+    return Belongings(
+        name=person.name,
+        unfinished=unfinished,
+        finished=finished,
+        has_progress=schema.progress in kept,
+        has_more=has_more,
+    )
+
+
+def _tables_that_keep(connection: Connection, person_id: str) -> set[Table]:
+    """Those of the schema in which a guest has something that `hanpan prune` would keep them for."""
+    # Whoever is in a log has a name or a seat too, or has passed that seat on. And reading all the logs is slow.
+    return {
+        column.table
+        for column, guests in personal_data.kept_guests()
+        if column.table is not schema.entries and connection.scalar(guests.where(column == person_id).limit(1))
+    }
 
 
 def bring_progress(connection: Connection, former_id: str, person_id: str) -> None:
@@ -117,9 +136,7 @@ def bring_progress(connection: Connection, former_id: str, person_id: str) -> No
 
 def drop_if_empty(connection: Connection, person_id: str, credential: str) -> bool:
     """Sign a device's former guest out of it if they have nothing at all. Returns whether it did."""
-    # Whoever is in a log has a name or a seat too, or has passed that seat on. And reading all the logs is slow.
-    kept = [(column, guests) for column, guests in personal_data.kept_guests() if column.table is not schema.entries]
-    if any(connection.scalar(guests.where(column == person_id).limit(1)) for column, guests in kept):
+    if _tables_that_keep(connection, person_id):
         return False
     devices.remove(connection, [credential])
     return True

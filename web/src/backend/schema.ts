@@ -1707,7 +1707,7 @@ export interface components {
         };
         /**
          * Belongings
-         * @description A guest's name, and at how many tables they have a seat.
+         * @description What a guest has, by which someone can tell whether they are that guest. `has_more` is results or groups.
          */
         Belongings: {
             /** Name */
@@ -1718,6 +1718,8 @@ export interface components {
             finished: number;
             /** Has Progress */
             has_progress: boolean;
+            /** Has More */
+            has_more: boolean;
         };
         /**
          * Body
@@ -2738,6 +2740,8 @@ export interface components {
             finished: number;
             /** Has Progress */
             has_progress: boolean;
+            /** Has More */
+            has_more: boolean;
             /** Id */
             id: string;
         };

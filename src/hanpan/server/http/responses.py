@@ -32,15 +32,6 @@ class Me(TypedDict):
     progress_version: int
 
 
-class Belongings(TypedDict):
-    """A guest's name, and at how many tables they have a seat."""
-
-    name: str
-    unfinished: int
-    finished: int
-    has_progress: bool
-
-
 class Handover(TypedDict):
     """A private link that moves the caller's seats at one table, once. `qr` is its QR code, as a data URL."""
 

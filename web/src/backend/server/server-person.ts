@@ -45,7 +45,10 @@ export function serverPerson(
       await progress.sync();
       const offer = await dataOf(POST('/api/ui/me/link/look', { body: { key } }));
       if (offer.is_mine || !unsent().some(isAchieved)) return offer;
-      return { ...offer, here: { name: '', unfinished: 0, finished: 0, ...offer.here, has_progress: true } };
+      return {
+        ...offer,
+        here: { name: '', unfinished: 0, finished: 0, has_more: false, ...offer.here, has_progress: true },
+      };
     },
     async signIn(key, brings) {
       // What is nobody's would go to the next guest, so it is given one of its own first.

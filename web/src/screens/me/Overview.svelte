@@ -5,6 +5,7 @@
   import TextForm from '$kit/TextForm.svelte';
   import { attempt } from '../../common/failures';
   import { guest } from '../../common/guest.svelte';
+  import NotifySettings from '../../common/NotifySettings.svelte';
   import ConfirmSheet, { type Confirmation } from '../../table/ConfirmSheet.svelte';
   import Card from './Card.svelte';
   import DataCard from './DataCard.svelte';
@@ -44,6 +45,9 @@
       </Card>
     {/if}
     <LinkCard {mine} {confirm} />
+    {#if guest.name !== null}
+      <Card title={t('me.notifications')}><div><NotifySettings /></div></Card>
+    {/if}
   </div>
   <div class="hp-stack">
     {#if mine.details}

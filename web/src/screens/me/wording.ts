@@ -4,11 +4,12 @@ import { settings } from '$kit/settings.svelte';
 import type { Belongings, ListedDevice } from '../../backend/person';
 
 /** Empty for a guest who has nothing. */
-export function belongingsText({ unfinished, finished, has_progress }: Belongings): string {
+export function belongingsText({ unfinished, finished, has_progress, has_more }: Belongings): string {
   const parts = [
     unfinished && t('me.has.unfinished', { count: unfinished }),
     finished && t('me.has.finished', { count: finished }),
     has_progress && t('me.has.progress'),
+    has_more && !finished && t('me.has.more'),
   ];
   return parts.filter(Boolean).join(' · ');
 }

@@ -19,7 +19,6 @@ from hanpan.server.http.routes.dependencies import (
     set_cookie,
     with_tokens,
 )
-from hanpan.server.http.routes.ui_personal_link import belongings
 from hanpan.server.http.throttle import address_of
 from hanpan.server.http.user_agents import Description, describe
 from hanpan.store import devices, personal_data, personal_links, progress, summaries
@@ -37,7 +36,7 @@ class ListedDevice(Description):
     seen_at: float
 
 
-class OtherGuest(responses.Belongings):
+class OtherGuest(personal_links.Belongings):
     """Someone else who is signed in in the calling browser, as the device `id`."""
 
     id: str
@@ -94,7 +93,7 @@ async def my_details(request: Request, device: AsDevice) -> MyDetails:
     stored, link = await read(devices.of_person, device.person.id), await read(personal_links.of_device, device.token)
     stored.sort(key=lambda each: each.credential != device.credential)
     others = [each for each in await guests_in_browser(request) if each.person.id != device.person.id]
-    owned = {each.id: await read(belongings, each.person) for each in others}
+    owned = {each.id: await read(personal_links.belongings, each.person) for each in others}
     return {
         "devices": await asyncio.to_thread(lambda: [_listed(each) for each in stored]),
         "link": {"created_at": link.created_at, "is_known_here": link.key is not None} if link else None,

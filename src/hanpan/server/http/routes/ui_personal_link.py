@@ -7,10 +7,9 @@ from contextlib import suppress
 
 import segno
 from fastapi import APIRouter, Request, Response
-from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from hanpan.server.http import cookies, requests, responses
+from hanpan.server.http import cookies, requests
 from hanpan.server.http.guests import Device, user_agent_of
 from hanpan.server.http.refusals import json_response
 from hanpan.server.http.routes.dependencies import (
@@ -51,8 +50,8 @@ class PersonalLink(TypedDict):
 class LinkOffer(TypedDict):
     """Whose a link is, and who the calling device is now, if it is any other guest."""
 
-    owner: responses.Belongings
-    here: responses.Belongings | None
+    owner: personal_links.Belongings
+    here: personal_links.Belongings | None
     is_mine: bool
 
 
@@ -60,11 +59,6 @@ class SignedIn(TypedDict):
     """`left_behind` counts the unfinished tables whose seats could not be brought along."""
 
     left_behind: int
-
-
-def belongings(connection: Connection, person: Person) -> responses.Belongings:
-    name, unfinished, finished, has_progress = personal_links.belongings(connection, person)
-    return {"name": name, "unfinished": unfinished, "finished": finished, "has_progress": has_progress}
 
 
 @router.post("")
@@ -87,8 +81,8 @@ async def look_at_personal_link(request: Request, body: requests.Key) -> LinkOff
     charge(request, limits.SIGN_INS)
     owner = await read(personal_links.owner, body.key)
     is_mine = device is not None and device.person.id == owner.id
-    here = await read(belongings, device.person) if device and not is_mine else None
-    return {"owner": await read(belongings, owner), "here": here, "is_mine": is_mine}
+    here = await read(personal_links.belongings, device.person) if device and not is_mine else None
+    return {"owner": await read(personal_links.belongings, owner), "here": here, "is_mine": is_mine}
 
 
 @router.post("/open", response_model=SignedIn)
