@@ -320,6 +320,14 @@ def test_progress_that_makes_no_sense_is_refused(server, change, refusal):
     assert mina.solve() == set()
 
 
+def test_a_small_request_for_much_progress_counts_as_much(server, monkeypatch):
+    mina = Browser(server, "Mina")
+    mina.solve(*map(str, range(100)))
+    monkeypatch.setattr(limits, "PROGRESS_KILOBYTES", limits.PROGRESS_KILOBYTES._replace(burst=5, a_minute=0.01))
+    assert mina.post(f"{ME}/progress", device=mina.id, version=100, changes=[])["changes"] == []
+    assert mina.refused(f"{ME}/progress", device=mina.id, version=0, changes=[]) == (429, "too_many")
+
+
 @pytest.mark.parametrize("rate", ["PROGRESS_KILOBYTES", "SIGN_INS", "QR_CODES", "DOWNLOADS", "OWN_DOWNLOADS"])
 def test_each_of_these_calls_has_a_rate(server, monkeypatch, rate):
     mina = Browser(server, "Mina")

@@ -7,13 +7,16 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, delete, func, insert, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Select, delete, func, insert, select, tuple_
 
 from hanpan.store import people
 from hanpan.store.schema import progress
 from hanpan.table import limits
 
 Key = tuple[str, str]
+
+_ROW_BYTES = 100
+_COUNTED_AS_A_KILOBYTE = 500
 
 
 class Change(NamedTuple):
@@ -44,6 +47,14 @@ def sync(connection: Connection, credential: str, known_version: int, changes: S
     sent = _stored(connection, person_id, [change.key for change in changes])
     lacking = {change.key: change for change in since(connection, person_id, known_version)} | sent
     return Synced(version(connection, person_id), list(lacking.values()), refused)
+
+
+def cost(connection: Connection, person_id: str, known_version: int) -> float:
+    """What a `sync` takes beyond its changes, in kilobytes: those of its answer, and a share of the values counted."""
+    theirs, size = progress.c.person_id == person_id, func.coalesce(func.length(progress.c.value), 0) + _ROW_BYTES
+    lacking = connection.scalar(select(func.sum(size)).where(theirs, progress.c.version > known_version)) or 0
+    count = connection.execute(select(func.count()).where(theirs)).scalar_one()
+    return lacking / 1024 + count / _COUNTED_AS_A_KILOBYTE
 
 
 def version(connection: Connection, person_id: str) -> int:
@@ -100,20 +111,26 @@ def _of(person_id: str) -> Select[Any]:
     return select(*progress.c[Change._fields]).where(progress.c.person_id == person_id)
 
 
+def _has_key(keys: list[Key]) -> ColumnElement[bool]:
+    kinds, ids = map(set, zip(*keys, strict=True))
+    # SQLite looks a list of pairs up in no index.
+    return progress.c.kind.in_(kinds) & progress.c.id.in_(ids) & tuple_(progress.c.kind, progress.c.id).in_(keys)
+
+
 def _batches(keys: list[Key]) -> list[list[Key]]:
     most = limits.MAX_PROGRESS_CHANGES
     return [keys[start : start + most] for start in range(0, len(keys), most)]
 
 
 def _stored(connection: Connection, person_id: str, keys: list[Key]) -> dict[Key, Change]:
-    queries = (_of(person_id).where(tuple_(progress.c.kind, progress.c.id).in_(some)) for some in _batches(keys))
+    queries = (_of(person_id).where(_has_key(some)) for some in _batches(keys))
     return {(row.kind, row.id): Change._make(row) for query in queries for row in connection.execute(query)}
 
 
 def _write(connection: Connection, person_id: str, changes: list[Change]) -> None:
     theirs, first = progress.c.person_id == person_id, version(connection, person_id) + 1
     for some in _batches([change.key for change in changes]):
-        connection.execute(delete(progress).where(theirs, tuple_(progress.c.kind, progress.c.id).in_(some)))
+        connection.execute(delete(progress).where(theirs, _has_key(some)))
     rows = [{"person_id": person_id, "version": number, **each._asdict()} for number, each in enumerate(changes, first)]
     connection.execute(insert(progress), rows)
     if any(change.value is None for change in changes):

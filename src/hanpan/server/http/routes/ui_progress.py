@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from hanpan.core.errors import HanpanError
 from hanpan.server.http import requests
 from hanpan.server.http.refusals import json_response
-from hanpan.server.http.routes.dependencies import AsDevice, services_of
+from hanpan.server.http.routes.dependencies import AsDevice, charge, services_of
 from hanpan.store import progress
 from hanpan.table import limits
 
@@ -52,7 +52,9 @@ async def sync_progress(request: Request, device: AsDevice, body: ProgressCall) 
         ]
     except ValueError:
         raise HanpanError("not_json") from None
-    synced = await services_of(request).database.run(progress.sync, device.credential, body.version, changes)
+    database = services_of(request).database
+    charge(request, limits.PROGRESS_KILOBYTES, await database.read(progress.cost, device.person.id, body.version))
+    synced = await database.run(progress.sync, device.credential, body.version, changes)
     lacking = [
         {"kind": kind, "id": value_id, "value": orjson.Fragment(value or "null"), "at": at}
         for kind, value_id, value, at in synced.changes
