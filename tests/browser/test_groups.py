@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.test_large_text import Reader
 from tests.server.callers import GEARWORKS, RACE
 
 
@@ -15,7 +16,9 @@ def test_friends_keep_a_group_and_one_calls_the_other_to_its_next_table(device):
     expect(mina.page.get_by_role("heading", name="Mina and Tom")).to_be_visible()
     expect(mina.page.get_by_role("row").nth(1)).to_have_text("1st Mina 1 1 100%", use_inner_text=True)
     assert not mina.axe_violations() + mina.small_targets()
-    assert mina.overflow()[0] == 0
+    reader = Reader(mina)
+    reader.read("group", mina.page.get_by_role("table"))
+    assert reader.faults == {}
 
     mina.link(f"game.{GEARWORKS}").click()
     mina.button("page.setup.invite").click()

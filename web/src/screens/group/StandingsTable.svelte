@@ -8,36 +8,41 @@
   const { rows }: { rows: Standings['rows'] } = $props();
 </script>
 
-<table>
-  <thead>
-    <tr class="hp-hint">
-      <th scope="col">{t('group.standings.player')}</th>
-      <th scope="col">{t('group.standings.wins')}</th>
-      <th scope="col">{t('group.standings.games')}</th>
-      <th scope="col">{t('group.standings.share')}</th>
-    </tr>
-  </thead>
-  <tbody>
-    {#each rows as row, index (index)}
-      {const rank = $derived(1 + rows.findIndex(({ wins, games }) => wins === row.wins && games === row.games))}
-      <tr class={{ first: row.person && rank === 1 && row.wins > 0, me: row.is_me, bot: !row.person }}>
-        <th scope="row">
-          <div class="hp-row">
-            <span class="rank">
-              {#if row.person}{nth(rank)}{:else}<BotMark seat={{ level: row.bot, face: faceOf(row) }} />{/if}
-            </span>
-            <span class="hp-grow">{nameOf(row)}</span>
-          </div>
-        </th>
-        <td>{row.wins}</td>
-        <td>{row.games}</td>
-        <td>{Math.round((100 * row.wins) / row.games)}%</td>
+<div class="standings">
+  <table>
+    <thead>
+      <tr class="hp-hint">
+        <th scope="col">{t('group.standings.player')}</th>
+        <th scope="col">{t('group.standings.wins')}</th>
+        <th scope="col">{t('group.standings.games')}</th>
+        <th scope="col">{t('group.standings.share')}</th>
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each rows as row, index (index)}
+        {const rank = $derived(1 + rows.findIndex(({ wins, games }) => wins === row.wins && games === row.games))}
+        <tr class={{ first: row.person && rank === 1 && row.wins > 0, me: row.is_me, bot: !row.person }}>
+          <th scope="row">
+            <div class="hp-row">
+              <span class="rank">
+                {#if row.person}{nth(rank)}{:else}<BotMark seat={{ level: row.bot, face: faceOf(row) }} />{/if}
+              </span>
+              <span class="hp-grow">{nameOf(row)}</span>
+            </div>
+          </th>
+          <td>{row.wins}</td>
+          <td>{row.games}</td>
+          <td>{Math.round((100 * row.wins) / row.games)}%</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
 
 <style>
+  .standings {
+    container-type: inline-size;
+  }
   table {
     width: 100%;
     border-collapse: collapse;
@@ -82,5 +87,20 @@
   }
   .bot {
     color: var(--ink-soft);
+  }
+  /* With large text, a name takes a line of its own above its figures. */
+  @container (max-width: 16rem) {
+    tr {
+      display: grid;
+      grid-template-columns: repeat(3, 1fr);
+    }
+    th:first-child {
+      grid-column: 1 / -1;
+      width: auto;
+    }
+    th:first-child,
+    td:last-child {
+      border-radius: 0;
+    }
   }
 </style>
