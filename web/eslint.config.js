@@ -16,7 +16,7 @@ const IMPLEMENTATIONS = [
   { regex: 'backend/[\\w-]+/', message: 'Only main.ts chooses a backend. Use the Backend interface.' },
 ];
 
-// Oxlint sees no circle that goes through a dynamic import, so only main.ts and the registries have any.
+// Oxlint sees no circle that goes through a dynamic import, so only main.ts, the registries and deferred.ts have any.
 const OWN_REGISTRY = { regex: '^(\\.\\./)+registry$', message: 'What a registry loads may not import it.' };
 const DYNAMIC_IMPORT = { selector: 'ImportExpression', message: 'Load it through a registry.' };
 
@@ -60,6 +60,7 @@ export default defineConfig(
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: 'error' } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   LAYERS.map(layerRules),
+  { files: ['src/**/deferred.ts'], rules: { 'no-restricted-syntax': 'off' } },
   {
     files: ['src/**/*.{ts,svelte,css}'],
     plugins: { hanpan: { rules: { 'oldest-browsers': oldestBrowsersRule } } },

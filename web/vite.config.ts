@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { brotliCompress } from 'node:zlib';
-import type { Rollup } from 'vite';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { OLDEST_BROWSERS } from './browsers.js';
+import { chunkOf, isForBoard } from './chunks.js';
 
 /** Every browser that runs the page reads WOFF2, so the older copies would only fatten the wheel. */
 const woff2Only: Plugin = {
@@ -31,9 +31,7 @@ const compileEagerly: Plugin = {
     handler(_, bundle) {
       for (const chunk of Object.values(bundle)) {
         if (chunk.type !== 'chunk') continue;
-        const isForTable =
-          ['index', 'table', 'parts'].includes(chunk.name) || chunk.moduleIds.some((id) => BOARD.test(id));
-        if (isForTable) chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+        if (isForBoard(chunk)) chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
       }
     },
   },
@@ -48,36 +46,6 @@ const brotliCopies: Plugin = {
     await Promise.all(paths.map(async (path) => writeFile(`${path}.br`, await compress(await readFile(path)))));
   },
 };
-
-/** What opens a table's socket is a small file, so that it can run long before the rest has arrived. */
-const EARLY = /src\/backend\/server\/(early-socket|page-meta)\.ts$/;
-
-/** A language's messages come as one file, and each game's as one more: on a phone, round trips cost most. */
-function messageChunk(id: string): string | undefined {
-  const [, language, name] = /locales\/(\w+)\/([\w-]+)(?:\.page)?\.json$/.exec(id) ?? [];
-  if (!language || !name) return undefined;
-  return ['library', 'server', 'page'].includes(name) ? language : `${language}-${name}`;
-}
-
-const TABLE = /src\/(table|coach|screens\/(table|waiting))\//;
-const BOARD = /src\/games\/[\w-]+\/index\.ts$/;
-
-/**
- * For the same reason a table comes as three files, though other screens share their parts: its screen, its game's
- * board, and the general parts that they use. The server preloads them. What the home page needs stays out,
- * in one file of its own.
- */
-function tableChunk(id: string, { getModuleInfo }: Rollup.ManualChunkMeta): string | undefined {
-  const users = new Set([id]);
-  for (const module of users) for (const importer of getModuleInfo(module)?.importers ?? []) users.add(importer);
-  const isUsedBy = (pattern: RegExp) => [...users].some((module) => pattern.test(module));
-  if (isUsedBy(/\/index\.html$/)) return 'index';
-  if (isUsedBy(/\/Cover\.svelte$/)) return undefined;
-  if (TABLE.test(id)) return 'table';
-  const game = /src\/games\/([\w-]+)\//.exec(id)?.[1];
-  if (game) return isUsedBy(BOARD) ? game : undefined;
-  return /src\/(kit|games)\//.test(id) && (isUsedBy(BOARD) || isUsedBy(TABLE)) ? 'parts' : undefined;
-}
 
 export default defineConfig({
   base: './',
@@ -110,7 +78,7 @@ export default defineConfig({
       output: {
         // A service worker's address is its identity, and its folder is its scope.
         entryFileNames: ({ name }) => (name === 'service-worker' ? '[name].js' : 'assets/[name]-[hash].js'),
-        manualChunks: (id, meta) => (EARLY.test(id) ? 'early' : (messageChunk(id) ?? tableChunk(id, meta))),
+        manualChunks: chunkOf,
         onlyExplicitManualChunks: true,
       },
     },

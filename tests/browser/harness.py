@@ -120,6 +120,7 @@ class Device:
 
     def open_table(self, table_id, part=""):
         expect(self.open(f"t/{table_id}{part}").locator("[data-seq]")).to_be_visible()
+        expect(self.page.locator("html")).not_to_have_attribute("data-connection", "connecting")
 
     def shows(self, seq):
         """Waits until the board shows the game at this `seq`."""

@@ -122,7 +122,7 @@ def test_the_first_page_is_light(device):
 
 def test_a_tables_address_preloads_its_screen_and_the_home_page_does_not(device):
     me = device("Mina")
-    preload = "link[rel=modulepreload][href^='assets/table-']"
+    preload = "link[rel=modulepreload][href^='assets/table-']:not([href*=deferred])"
     expect(me.open(f"t/{me.create(RACE, ['me', 'open'])}").locator(preload)).to_have_count(1)
     expect(me.open().get_by_role("article").first).to_be_visible()
     assert not me.page.evaluate("performance.getEntries().some(entry => entry.name.includes('assets/table-'))")

@@ -26,7 +26,7 @@ def test_a_low_laptop_screen_shows_how_to_start_each_game(device, width, height)
 
 
 @pytest.mark.parametrize("language", ["ko", "en"])
-def test_a_phones_bar_says_whose_turn_it_is_in_full_and_the_seat_code_hides_one_line_of_cells(device, language):
+def test_a_phones_bar_says_whose_turn_it_is_in_full_and_the_seat_code_hides_none_of_the_grid(device, language):
     me = device("Mina", screen="small", language=language)
     me.stop_time()
     me.host(GEARWORKS, ["me", "level1"], turn_seconds=600)
@@ -36,7 +36,7 @@ def test_a_phones_bar_says_whose_turn_it_is_in_full_and_the_seat_code_hides_one_
     assert turn.evaluate("text => text.scrollWidth <= text.clientWidth")
     toast, head = (me.page.locator(part).first.bounding_box() for part in (".toast", "[role=columnheader]"))
     assert toast["height"] < TOUCH_TARGET
-    assert toast["y"] >= head["y"] + head["height"]
+    assert toast["y"] + toast["height"] <= head["y"]
 
 
 @pytest.mark.parametrize("game", [RACE, GEARWORKS])

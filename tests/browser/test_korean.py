@@ -1,5 +1,8 @@
+import base64
+
 from playwright.sync_api import expect
 
+import hanpan
 from tests.browser.scenes import RACE, logged
 
 
@@ -48,3 +51,12 @@ def test_one_enter_sends_a_line_whose_last_syllable_is_still_composing(device):
         "좋아",
         "네",
     ]
+
+
+def test_a_linked_record_that_breaks_a_rule_is_refused_in_korean(device):
+    me, game = device(language="ko"), hanpan.Game(RACE, players=2)
+    game.play("go 2")
+    data = base64.urlsafe_b64encode(f"{game.record()}go 2\n".encode()).decode().rstrip("=")
+    refusal = me.open(f"review#r={data}").get_by_role("main")
+    expect(refusal).to_contain_text("번째 줄: 2번 칸")
+    expect(refusal).not_to_contain_text("quare")

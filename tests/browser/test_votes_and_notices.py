@@ -89,6 +89,11 @@ def test_on_a_phone_a_toast_and_a_banner_lie_between_the_counts_and_the_controls
     counts, controls = (
         me.page.locator(part).first.bounding_box() for part in ("[data-counts]", "button[data-move], [data-card]")
     )
+    # The seat code's alone lies over the counts, since the player is about to look at the board.
+    toast = me.page.locator(".toast").bounding_box()
+    assert counts["y"] <= toast["y"] <= counts["y"] + counts["height"] - toast["height"]
+    friend.post(f"api/ui/tables/{table_id}/chat", {"text": "Hello"})
+    expect(me.page.locator(".toast")).to_contain_text("Hello")
     toast = me.page.locator(".toast").bounding_box()
     me.move(table_id, move)
     ask_undo(me, table_id)

@@ -8,17 +8,18 @@ import pytest
 from hanpan.core.errors import HanpanError
 from hanpan.server.http import site
 from hanpan.server.http.site import Site, clean_public_url
-from tests.server.callers import RACE, Caller, browser, code, sit_down
+from tests.server.callers import GEARWORKS, RACE, Caller, browser, code, eventually, sit_down
 from tests.server.harness import serving
 
 SCRIPT = "console.log('한판');" * 200
+OPENING = {"Upgrade-Insecure-Requests": "1"}
 
 
 @pytest.fixture(scope="module")
 def page(tmp_path_factory):
     folder = tmp_path_factory.mktemp("built") / "page"
     (folder / "assets").mkdir(parents=True)
-    (folder / "index.html").write_text("<head><!--head--></head>")
+    (folder / "index.html").write_text("<head><!--head--></head><body></body>")
     (folder / "assets" / "main-1a2b.js").write_text(SCRIPT, encoding="utf-8")
     (folder / "preview.png").write_bytes(b"png")
     (folder.parent / "private.txt").write_text("private")
@@ -87,13 +88,48 @@ def test_the_builds_brotli_copy_goes_to_whoever_takes_it(served, page, accepted,
         assert b"".join(answer.iter_raw()).startswith(b"compressed") == (sent == "br")
 
 
-def test_only_the_address_for_playing_at_a_table_opens_its_socket_early(served, page):
-    (page / "chunks.json").write_text(json.dumps({"_early": {"name": "early", "file": "assets/early.js"}}))
+def embedded(caller, path):
+    """What the page's HTML carries for a browser."""
+    return embedded_in(caller.call("GET", path, headers=OPENING))
+
+
+def embedded_in(answer):
+    assert answer.headers["cache-control"] == "no-store"
+    (block,) = re.findall(r'<script type="application/json" id="hanpan-embedded">([^<]*)</script></body>', answer.text)
+    return json.loads(block)
+
+
+@pytest.mark.parametrize("chats", [1, 60], ids=["short", "long"])
+def test_a_tables_html_carries_just_what_the_callers_socket_and_first_calls_would_give(tmp_path, page, chats):
+    with serving(tmp_path, page_folder=page, limited=False) as server:
+        host, guest = sit_down(server, GEARWORKS, cookie=True)
+        for _ in range(chats):
+            server.skipped_seconds += 2
+            host.post("U/chat", text="</script><!--<script>")
+        hands = []
+        for caller in host, guest, Caller(server).visit(host):
+            answers = embedded(caller, f"/t/{host.table_id}")
+            del answers["messages"]
+            with caller.socket("paged=true") as socket:
+                table = socket.table() | {"spectators": 0}
+            assert answers == {"catalogue": caller.get("/api/ui/games"), "me": caller.get("/api/ui/me"), "table": table}
+            hands.append([bool(player["hand"]) for player in answers["table"]["view"]["players"]])
+            eventually(lambda: not server.manager.rooms[host.table_id].broadcaster.watchers)
+        assert hands == [[True, False], [False, True], [False, False]]
+
+
+def test_only_a_browser_at_the_address_for_playing_is_sent_the_table(served):
     host, _ = sit_down(served, RACE)
-    early = f'<meta name="hanpan-table" content="{host.table_id}">\n<script type="module" async src="assets/early.js">'
     paths = [f"/t/{host.table_id}", f"/t/{host.table_id}/tv", f"/t/{host.table_id}/replay", "/t/nosuchtable", "/"]
-    assert [early in host.call("GET", path).text for path in paths] == [True, False, False, False, False]
-    (page / "chunks.json").unlink()
+    assert ["table" in embedded(host, path) for path in paths] == [True, False, False, False, False]
+    assert "hanpan-embedded" not in host.call("GET", paths[0]).text
+
+
+def test_the_messages_come_in_a_tables_html_only_to_a_browser_that_has_not_loaded_this_page(served):
+    (host, _), client = sit_down(served, RACE), browser(served)
+    first, second = (embedded_in(client.get(f"/t/{host.table_id}", headers=OPENING))["messages"] for _ in range(2))
+    assert (first["en/page"]["page.menu"], second) == ("Menu", {})
+    assert f"en/{RACE}.page" in first
 
 
 @pytest.mark.parametrize("path", ["/assets/old.js", "/%2e%2e/private.txt", "/assets/..%2f..%2fprivate.txt", "/%00.js"])
@@ -172,11 +208,16 @@ def test_a_tables_page_names_its_own_board_and_the_likely_language_early(served,
         "art": {"name": "art", "file": "assets/art.js", "imports": ["cogs"]},
         "cogs": {"name": "cogs", "file": "assets/cogs.js"},
         "race": {"name": RACE, "file": "assets/race.js", "css": ["assets/race.css"], "imports": ["index.html", "art"]},
-        **{name: {"name": name, "file": f"assets/{name}.js"} for name in ("ko", "en", "gearworks")},
+        **{name: {"name": name, "file": f"assets/{name}.js"} for name in ("ko", "en", "gearworks", "home")},
     }
     (page / "chunks.json").write_text(json.dumps(chunks))
     host = Caller(served, "Mina")
-    host.create(RACE, ["me", "open"])
-    html = browser(served).get(f"/t/{host.table_id}", headers={"Accept-Language": "ko-KR,en;q=0.5"}).text
-    named = re.findall(r'href="assets/([^"]+)"', html)
-    assert named == ["main-1a2b.js", "race.js", "race.css", "ko.js", "art.js", "cogs.js"]
+    host.create(RACE, ["me", "greedy"])
+
+    def named():
+        html = browser(served).get(f"/t/{host.table_id}", headers={"Accept-Language": "ko-KR,en;q=0.5"}).text
+        return re.findall(r'href="assets/([^"]+)"', html)
+
+    assert named() == ["main-1a2b.js", "race.js", "race.css", "ko.js", "home.js", "art.js", "cogs.js"]
+    host.post("T/start")
+    assert named() == ["main-1a2b.js", "race.js", "race.css", "ko.js", "art.js", "cogs.js"]

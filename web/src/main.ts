@@ -1,12 +1,14 @@
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/parts.css';
-import { loadMessages } from '$kit/i18n.svelte';
+import { loadDeferred } from '$kit/deferred';
+import { addMessages, loadMessages } from '$kit/i18n.svelte';
 import { router } from '$kit/router.svelte';
 import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { routeOf } from './app/routes';
 import { useBackend, type Backend } from './backend/backend';
+import { opensOnBoard, takeEmbedded } from './backend/server/embedded';
 import { pageMeta } from './backend/server/page-meta';
 import { serverBackend } from './backend/server/server-backend';
 import { loadCatalogue } from './common/catalogue';
@@ -36,6 +38,9 @@ async function chooseBackend(): Promise<Backend> {
   );
 }
 
+/** The headings do without it if it fails to come. */
+const loadFont = () => Promise.allSettled([import('@fontsource/jua/400.css')]);
+
 async function connect(): Promise<void> {
   useBackend(await chooseBackend());
   const route = routeOf(router.current.path);
@@ -43,14 +48,17 @@ async function connect(): Promise<void> {
   await Promise.all([loadCatalogue(), guest.refresh(), loadKnownGames()]);
 }
 
+for (const [file, messages] of Object.entries(takeEmbedded('messages') ?? {})) addMessages(file, messages);
 const essentials = Promise.allSettled([connect(), loadMessages('library', 'server', 'page')]);
 // A head start only: the table asks for these again, and reports a failure then.
 const table = Promise.allSettled(pageMeta.game ? [loadTableScreen(), loadGame(pageMeta.game)] : []);
+// A board is drawn first, and the rest of the page fetched after it. A hidden tab draws nothing.
+const rest = (opensOnBoard && !document.hidden) || loadDeferred();
 
-void Promise.all([essentials, table]).then(([results]) => {
+void Promise.all([essentials, table, rest]).then(([results]) => {
   const failure: unknown = results.find((result) => result.status === 'rejected')?.reason;
   document.querySelector('.starting')?.remove();
   mount(App, { target: document.body, props: { failure } });
-  // The headings' font comes after the first frame, so that nothing needed to play waits behind it.
-  requestAnimationFrame(() => setTimeout(() => import('@fontsource/jua/400.css')));
+  // The rest, and then the headings' font, come after the first frame, so that nothing needed to play waits behind them.
+  requestAnimationFrame(() => setTimeout(() => loadDeferred().then(loadFont)));
 });

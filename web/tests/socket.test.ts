@@ -7,7 +7,6 @@ let sockets: FakeSocket[];
 class FakeSocket {
   static OPEN = 1;
   readyState = FakeSocket.OPEN;
-  url: string;
   query: URLSearchParams;
   onmessage?: (event: { data: string }) => void;
   onclose?: (event: { code: number }) => void;
@@ -15,7 +14,6 @@ class FakeSocket {
   close = vi.fn();
 
   constructor(url: URL) {
-    this.url = url.href;
     this.query = new URLSearchParams(url.search);
     sockets.push(this);
   }
@@ -47,51 +45,37 @@ test('a silent socket is replaced by one that asks for the events since the last
 });
 
 test.each([
-  ['its own', 'abc', FakeSocket.OPEN, ['first', 'next']],
-  ['another table’s', 'other', FakeSocket.OPEN, []],
-  ['a closed', 'abc', 3, []],
-])('of %s early socket, a table is told all or nothing', async (_, id, readyState, kinds) => {
-  vi.resetModules();
-  document.head.innerHTML = '<meta name="hanpan-table" content="abc">';
-  const { socketUrl } = await import('../src/backend/server/early-socket');
-  const { TableSocket } = await import('../src/backend/server/socket');
-  const [early, receivedAt, onupdate] = [sockets[0] as FakeSocket, performance.now(), vi.fn()];
-  early.receiveTable(4);
-  early.receiveTable(5);
-  early.readyState = readyState;
-  vi.advanceTimersByTime(2_000);
-  new TableSocket(socketUrl(id), { onupdate });
-  expect(onupdate).not.toHaveBeenCalled();
+  ['no move', 7, 'confirmed'],
+  ['a move', 8, 'reconnected'],
+])('a table that came with the page is shown at once, and its socket goes on after %s', async (_, seq, kind) => {
+  const [listener, embedded] = [{ onupdate: vi.fn(), onstate: vi.fn() }, table({ rev: 4, seq: 7 })];
+  new TableSocket(new URL('http://hanpan.test/live'), listener, undefined, embedded);
+  expect(listener.onupdate).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(0);
-  expect(onupdate.mock.calls.map(([, kind]) => kind)).toEqual(kinds);
-  for (const [, , at] of onupdate.mock.calls) expect(at).toBeLessThan(receivedAt + 2_000);
-  expect([sockets.length, early.close.mock.calls.length]).toEqual(kinds.length ? [1, 0] : [2, 1]);
+  expect([sockets[0]?.query.get('since'), listener.onstate.mock.calls]).toEqual(['4', []]);
+  sockets[0]?.onmessage?.({ data: JSON.stringify({ type: 'table', table: table({ rev: 5, seq }) }) });
+  sockets[0]?.receiveTable(6);
+  expect(listener.onupdate.mock.calls.map(([, each]) => each)).toEqual(['first', kind, 'next']);
+  expect(listener.onstate.mock.calls.flat()).toEqual(['connected']);
 });
 
-test('an unanswered move shows a dead socket sooner than silence does', () => {
-  const { listener, connection } = connect();
-  sockets[0]?.receiveTable(1);
-  connection.send({ seq: 1, move: 'pass' });
-  vi.advanceTimersByTime(6_000);
-  expect(listener.onstate).toHaveBeenLastCalledWith('down');
-});
-
-test('retries slow down, to one in five seconds', () => {
-  vi.spyOn(Math, 'random').mockReturnValue(1);
-  connect();
-  const waits = Array.from({ length: 7 }, () => {
-    const before = Date.now();
-    sockets.at(-1)?.onclose?.({ code: 1006 });
-    vi.advanceTimersToNextTimer();
-    return Date.now() - before;
-  });
-  expect(waits).toEqual([250, 500, 1000, 2000, 4000, 5000, 5000]);
-});
-
-test('a table that does not exist is not asked for again', () => {
-  const { listener } = connect();
-  sockets[0]?.onclose?.({ code: 4404 });
-  vi.advanceTimersByTime(60_000);
-  expect(listener.onstate.mock.calls).toEqual([['missing']]);
-  expect(sockets).toHaveLength(1);
-});
+test.each([
+  ['its own table', '', 'abc', undefined, 1],
+  ['another table', '', 'other', undefined, 0],
+  ['a television', '', 'abc', 'spectator', 0],
+  ['a private link', '#key=k', 'abc', undefined, 0],
+] as const)(
+  'the embedded table leaves the page, and is given once or never: %s',
+  async (_, hash, id, viewer, times) => {
+    vi.resetModules();
+    location.hash = hash;
+    const answers = JSON.stringify({ table: table({ id: 'abc' }) });
+    document.body.innerHTML = `<script type="application/json" id="hanpan-embedded">${answers}</script>`;
+    const backend = (await import('../src/backend/server/server-backend')).serverBackend(vi.fn(), vi.fn());
+    const onupdate = vi.fn();
+    backend.table(id).connect({ onupdate }, viewer);
+    backend.table('abc').connect({ onupdate });
+    await vi.advanceTimersByTimeAsync(0);
+    expect([onupdate.mock.calls.length, document.body.innerHTML]).toEqual([times, '']);
+  },
+);

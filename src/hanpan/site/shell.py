@@ -11,7 +11,7 @@ from hanpan import __version__
 from hanpan.coach.replay import extend
 from hanpan.locales import LANGUAGES, say
 from hanpan.play.game import Game
-from hanpan.server.http.page_files import HEAD_MARKER, PageFiles
+from hanpan.server.http.page_files import HEAD_MARKER, HOME_CHUNK, PageFiles
 from hanpan.site.cache import Files, digest, read_files, write_files
 from hanpan.site.engine import DECODER
 from hanpan.table.catalogue import catalogue
@@ -23,7 +23,7 @@ _POLICY = (
     "font-src 'self'; manifest-src 'self'; worker-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'"
 )
 # What the page asks for before it shows anything. A file host can't tell which language that will be in.
-_FIRST_CHUNKS = {"browser-backend", "site.svelte", *LANGUAGES, *(f"{language}-browser" for language in LANGUAGES)}
+_FIRST_CHUNKS = {HOME_CHUNK, "browser-backend", "site.svelte", *LANGUAGES, *(f"{each}-browser" for each in LANGUAGES)}
 _SERVER_ONLY = ("chunks.json", "preview.png")
 # The headings' font comes in subsets, numbered from the rarest syllables to the most common.
 _COMMON_FONT = re.compile(r"assets/jua-(latin|11\d)-")

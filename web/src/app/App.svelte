@@ -5,12 +5,9 @@
   import { backend } from '../backend/backend';
   import { guest } from '../common/guest.svelte';
   import { site } from '../common/site/site.svelte';
-  import Home from '../screens/home/Home.svelte';
   import { loadScreen, loadTableScreen } from '../screens/registry';
   import WhenLoaded from '../common/WhenLoaded.svelte';
-  import EngineSheet from './EngineSheet.svelte';
-  import NameSheet from './NameSheet.svelte';
-  import Notifications from './Notifications.svelte';
+  import { EngineSheet, Home, NameSheet, Notifications } from './deferred';
   import Problem from '../common/Problem.svelte';
   import { router } from '$kit/router.svelte';
   import Toast from '$kit/Toast.svelte';
@@ -20,7 +17,8 @@
   const { failure }: { failure?: unknown } = $props();
   const route = $derived(routeOf(router.current.path));
 
-  $effect(() => {
+  // Before the first layout, which a change of these would have to do again.
+  $effect.pre(() => {
     const root = document.documentElement;
     root.lang = settings.language;
     root.dataset.theme = isDark() ? 'dark' : 'light';

@@ -1,4 +1,4 @@
-/** Which screen a path names. Only the home page is in the first download. */
+/** Which screen a path names. */
 export type Route =
   | { screen: 'home' }
   | { screen: 'table' | 'television'; id: string }

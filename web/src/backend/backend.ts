@@ -125,8 +125,9 @@ export interface TableConnection {
 /**
  * A connection's first update has the log from its start, and every later one the entries since the update before.
  * Up to the rev `earlier`, if it has one, it has of the table's own events only those that are shown outside the log.
+ * A first update may have come with the page: the connection's own is then `confirmed`, if no move was missed.
  */
-export type UpdateKind = 'first' | 'next' | 'reconnected';
+export type UpdateKind = 'first' | 'confirmed' | 'next' | 'reconnected';
 
 /** `outdated` is connected, to a backend that has a newer page than this one. */
 export type ConnectionState = 'connected' | 'outdated' | 'down' | 'missing';

@@ -5,13 +5,12 @@
   import { setLanguage, t } from '$kit/i18n.svelte';
   import { settings } from '$kit/settings.svelte';
   import type { Snippet } from 'svelte';
+  import { SettingsSheet, SiteStatus } from './deferred';
   import GameCover from './GameCover.svelte';
   import { attempt } from './failures';
   import Logo from './Logo.svelte';
-  import SettingsSheet from './SettingsSheet.svelte';
   import Title from '$kit/Title.svelte';
   import { site } from './site/site.svelte';
-  import SiteStatus from './site/SiteStatus.svelte';
 
   interface Props {
     title: string;

@@ -1,6 +1,7 @@
 <!-- @component Shows a screen once its data has loaded. Undefined data means that the address leads nowhere. -->
 <script lang="ts" generics="Loaded">
   import type { Snippet } from 'svelte';
+  import { loadFailureText } from './failures';
   import Loading from './Loading.svelte';
   import Problem from './Problem.svelte';
 
@@ -12,5 +13,5 @@
 {:then loaded}
   {#if loaded}{@render children(loaded)}{:else}<Problem />{/if}
 {:catch failure}
-  <Problem {failure} />
+  {#await loadFailureText(failure)}<Loading />{:then}<Problem {failure} />{/await}
 {/await}

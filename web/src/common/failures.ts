@@ -1,9 +1,10 @@
 import { isStaticSite } from '$kit/address';
-import { has, t } from '$kit/i18n.svelte';
+import { has, loadGameMessages, t } from '$kit/i18n.svelte';
 import { toast } from '$kit/notices.svelte';
 import { sound } from '$kit/sound';
 import { Refused, TooSlow, Unreachable } from '../backend/errors';
 import type { Refusal } from '../backend/types';
+import { catalogue } from './catalogue';
 
 export function refusalText({ error, params, message }: Refusal): string {
   if (!has(`error.${error}`)) return message;
@@ -17,6 +18,12 @@ export function failureText(failure: unknown): string {
   if (failure instanceof Unreachable) return t(isStaticSite() ? 'site.unreachable' : 'page.unreachable');
   console.error(failure);
   return t('page.broken');
+}
+
+/** Loads what `failureText` needs. Any game's rules may refuse a record, before the page knows which game it is of. */
+export async function loadFailureText(failure: unknown): Promise<void> {
+  if (failure instanceof Refused && !has(`error.${failure.refusal.error}`))
+    await Promise.allSettled(catalogue.games.map(({ id }) => loadGameMessages(id)));
 }
 
 /** Resolves to why a call failed, or to nothing if it succeeded. */

@@ -8,7 +8,7 @@
   }
 
   function place(toast: HTMLElement): void {
-    if (notices.toast) toast.style.top = `${clearestTop(toast)}px`;
+    if (notices.toast) toast.style.top = `${clearestTop(toast, notices.toast.mayCover)}px`;
   }
 </script>
 

@@ -11,16 +11,18 @@ const COST_OF_DEPTH = 2;
 type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
 /** The lines of text under `root`, and the parts that are to stay in sight as a whole. */
-function obstaclesIn(root: Element): { box: Box; weight: number }[] {
+function obstaclesIn(root: Element, mayCover: string): { box: Box; weight: number }[] {
   const whole = (selector: string, weight: number) =>
-    Array.from(root.querySelectorAll(selector), (each) => ({ box: each.getBoundingClientRect(), weight }));
+    [...root.querySelectorAll(selector)]
+      .filter((each) => !each.matches(mayCover))
+      .map((each) => ({ box: each.getBoundingClientRect(), weight }));
   const found = [
     ...whole('header, [data-counts], [role=columnheader], .banner', 1),
     ...whole('[data-controls]', CONTROLS_WEIGHT),
   ];
   const [walker, range] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), document.createRange()];
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-    if (node.parentElement?.closest('.sr-only, .toast')) continue;
+    if (node.parentElement?.closest(`.sr-only, .toast, ${mayCover}`)) continue;
     const weight = node.parentElement?.closest('svg') ? PICTURE_WEIGHT : 1;
     range.selectNode(node);
     found.push(...Array.from(range.getClientRects(), (box) => ({ box, weight })));
@@ -34,9 +36,9 @@ function overlap(one: Box, other: Box): number {
   return Math.max(width, 0) * Math.max(height, 0);
 }
 
-/** The best `top` for this fixed element. With a sheet open, the page behind it doesn't count. */
-export function clearestTop(element: Element): number {
-  const obstacles = obstaclesIn([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body);
+/** The best `top` for this fixed element. With a sheet open, the page behind it doesn't count, nor does what it `mayCover`. */
+export function clearestTop(element: Element, mayCover = '.toast'): number {
+  const obstacles = obstaclesIn([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body, mayCover);
   const { left, right, height } = element.getBoundingClientRect();
   let best = { top: STEP_PX, cost: Infinity };
   for (let top = STEP_PX; top + height < innerHeight; top += STEP_PX) {

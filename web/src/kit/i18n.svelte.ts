@@ -8,14 +8,21 @@ const files = import.meta.glob<Record<string, string>>('$locales/*/*.json', { im
 const wanted: string[] = [];
 const spellings: Record<string, (number: number) => number> = {};
 const catalogs: Record<Language, Map<string, string>> = { en: new Map(), ko: new Map() };
+/** By `LANGUAGE/NAME`. */
+const isLoaded: Record<string, boolean> = {};
+
+/** Takes in the messages of the file `LANGUAGE/NAME.json`, which is then never fetched. */
+export function addMessages(file: string, messages: Record<string, string>): void {
+  const catalog = catalogs[file.split('/')[0] as Language];
+  for (const [key, message] of Object.entries(messages)) catalog.set(key, message);
+  isLoaded[file] = true;
+}
 
 async function load(language: Language, names: string[]): Promise<void> {
-  const found = Object.entries(files).filter(([path]) =>
-    names.some((name) => path.endsWith(`/${language}/${name}.json`)),
-  );
-  for (const messages of await Promise.all(found.map(([, read]) => read()))) {
-    for (const [key, message] of Object.entries(messages)) catalogs[language].set(key, message);
-  }
+  const missing = names.map((name) => `${language}/${name}`).filter((file) => !isLoaded[file]);
+  const readerOf = (file: string) => Object.entries(files).find(([path]) => path.endsWith(`/${file}.json`))?.[1];
+  const found = await Promise.all(missing.map((file) => readerOf(file)?.()));
+  missing.forEach((file, index) => addMessages(file, found[index] ?? {}));
 }
 
 /** Loads the files `NAME.json`, now and whenever the language changes. */
@@ -82,7 +89,7 @@ function levelText(bot: string): string {
 }
 
 function botNames(): string[] {
-  return [...catalogs[settings.language]].flatMap(([key, name]) => (key.startsWith('table.bot.') ? [name] : []));
+  return [...catalogs[settings.language].keys()].filter((key) => key.startsWith('table.bot.')).map((key) => t(key));
 }
 
 /** A rank or a place: 3rd, 3위. */

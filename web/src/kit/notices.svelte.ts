@@ -4,6 +4,8 @@ import { untrack, type Snippet } from 'svelte';
 interface Notice {
   id: number;
   text: string;
+  /** A selector for what a toast had better hide than anything else. */
+  mayCover?: string;
 }
 
 const KEPT = 30;
@@ -32,10 +34,10 @@ export function clearNotices(): void {
 }
 
 /** Shows a line for as long as it takes to read, and speaks it. If the toast `under` is still shown, it stays above. */
-export function toast(line: string, under?: string): void {
+export function toast(line: string, under?: string, mayCover?: string): void {
   announce(line);
   const text = under && untrack(() => notices.toast)?.text.startsWith(under) ? `${under}\n${line}` : line;
-  notices.toast = { id: lastId, text };
+  notices.toast = { id: lastId, text, mayCover };
   clearTimeout(timer);
   timer = window.setTimeout(() => (notices.toast = null), 2500 + 50 * text.length);
 }

@@ -12,8 +12,8 @@
   import StorageWarning from '../common/site/StorageWarning.svelte';
   import { isByDays } from '../common/time';
   import DaysOffers from './DaysOffers.svelte';
+  import { NotifyBanner } from './deferred';
   import KakaoOffer from './KakaoOffer.svelte';
-  import NotifyBanner from './NotifyBanner.svelte';
   import type { PersonalNotices } from './personal-notices.svelte';
   import SeatNotice from './SeatNotice.svelte';
   import type { TableSession } from './session.svelte';

@@ -1,18 +1,18 @@
 <!-- @component A table whose game has begun. -->
 <script lang="ts">
+  import { loadDeferred } from '$kit/deferred';
   import { onKeys } from '$kit/keys';
   import { toast } from '$kit/notices.svelte';
   import { onMount, tick, untrack } from 'svelte';
   import { backend } from '../backend/backend';
   import type { Table } from '../backend/types';
   import { gameName } from '../common/names';
-  import SpeedChoice from '$kit/SpeedChoice.svelte';
   import type { Game } from '../games/contract';
   import TurnAlerts from './TurnAlerts.svelte';
   import Banners from './Banners.svelte';
   import TopBar from './TopBar.svelte';
   import { answersTo } from './board';
-  import LogAndChat from './LogAndChat.svelte';
+  import { LogAndChat, Result, Sheets, SpeedChoice } from './deferred';
   import FirstGame from './FirstGame.svelte';
   import HandCover from './HandCover.svelte';
   import TableLayout, { hasPanel } from './TableLayout.svelte';
@@ -22,9 +22,7 @@
   import { PersonalNotices } from './personal-notices.svelte';
   import { whyNoUndo } from './status';
   import VoteAlerts from './VoteAlerts.svelte';
-  import Result from './Result.svelte';
   import SessionBoard from './SessionBoard.svelte';
-  import Sheets from './Sheets.svelte';
   import { TableSession } from './session.svelte';
 
   const props: { live: LiveTable; game: Game; table: Table } = $props();
@@ -52,6 +50,7 @@
 
   async function goTo(selector: string): Promise<void> {
     if (!logInSight) sheet = 'log';
+    await loadDeferred();
     await tick();
     document.querySelector<HTMLElement>(selector)?.focus();
   }
@@ -132,13 +131,15 @@
   {/if}
 </TableLayout>
 
-<Sheets
-  bind:sheet
-  {session}
-  {questions}
-  shortcuts={[...(game.shortcuts ?? []), ...commands]}
-  missedAfter={announcer.missedAfter}
-/>
+{#if sheet}
+  <Sheets
+    bind:sheet
+    {session}
+    {questions}
+    shortcuts={[...(game.shortcuts ?? []), ...commands]}
+    missedAfter={announcer.missedAfter}
+  />
+{/if}
 <TurnAlerts {session} />
 <VoteAlerts {live} {table} />
 

@@ -24,24 +24,26 @@
   }
 
   const { title, seq, bar, children, panel, result, notice, foot }: Props = $props();
-  let barHeight = $state<number>();
+  let barHeight = $state(0);
+  // Not a custom property, whose change would have the whole board styled again.
+  const room = $derived(`calc(100dvh - max(${barHeight}px, var(--touch)) - env(safe-area-inset-bottom))`);
 </script>
 
-<div class="layout" style:--bar-height={barHeight && `${barHeight}px`}>
+<div class="layout">
   <header class="hp-felt hp-bar" bind:offsetHeight={barHeight}>
     <h1 class="sr-only">{title}</h1>
     {@render bar()}
   </header>
   <main>
     {#if !hasPanel.current}{@render result?.()}{/if}
-    <div class="viewport">
+    <div class="viewport" style:min-height={room}>
       {#if !hasPanel.current}{@render notice?.()}{/if}
       <div class="board" data-seq={seq} tabindex="-1">{@render children()}</div>
       {#if foot}<div class="foot hp-felt hp-bar">{@render foot()}</div>{/if}
     </div>
   </main>
   {#if hasPanel.current && (panel || result)}
-    <aside aria-label={t('page.panel')}>
+    <aside aria-label={t('page.panel')} style:height={room}>
       {@render notice?.()}
       {@render result?.()}
       {@render panel?.()}
@@ -51,7 +53,6 @@
 
 <style>
   .layout {
-    --room: calc(100dvh - var(--bar-height, var(--touch)) - env(safe-area-inset-bottom));
     --notice-radius: 0;
     /* Below this height the page scrolls, as a board can't shrink further. */
     --least: 440px;
@@ -74,7 +75,6 @@
   .viewport {
     display: flex;
     flex-direction: column;
-    min-height: var(--room);
   }
   .board {
     position: relative;
@@ -87,7 +87,6 @@
     display: flex;
     flex-direction: column;
     width: 340px;
-    height: var(--room);
     min-height: var(--least);
     overflow-y: auto;
     border-left: 1px solid var(--line);

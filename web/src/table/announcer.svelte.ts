@@ -72,7 +72,8 @@ export class Announcer {
     const since = this.session.live.log.findLast(isMyMove)?.rev ?? 0;
     if (!seat_code || document.hidden || loadRecent('code-shown', id) === since) return;
     storeRecent('code-shown', id, since);
-    toast(t('page.code.notice', { code: codeText(seat_code).replace(' ', '\u00a0') }));
+    // The player is about to look at the board, and the counts say little at a game's start.
+    toast(t('page.code.notice', { code: codeText(seat_code).replace(' ', '\u00a0') }), undefined, '[data-counts]');
   }
 
   #isShownElsewhere(entry: Entry): boolean {

@@ -1,10 +1,12 @@
-"""A browser's cookies: the one with its guests' tokens, and the one that spares it the server's password."""
+"""A browser's cookies: its guests' tokens, the one that spares it the server's password, and the page's version."""
 
 import re
 
 from starlette.requests import HTTPConnection
 
 TOKENS, TICKET = NAMES = "hanpan", "hanpan-ticket"
+# The version of the page that the browser has loaded, which is the same for everyone.
+PAGE = "hanpan-page"
 # The longest that browsers keep one.
 SECONDS = 400 * 24 * 3600
 MAX_TOKENS = 4

@@ -10,6 +10,7 @@ from functools import lru_cache
 from html import escape
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -22,9 +23,9 @@ from hanpan import __version__
 BUILT_PAGE = Path(__file__).parents[1] / "page"
 HEAD_MARKER = "<!--head-->"
 
-_TABLE_CHUNK, _EARLY_CHUNK = "table", "early"
+# web/chunks.ts says what is in each.
+HOME_CHUNK, TABLE_CHUNK = "home", "table"
 _TAKES_BROTLI = re.compile(r"\bbr\s*(,|$)")
-_FIRST_CALLS = ("api/ui/games", "api/ui/me")
 
 # On Windows `mimetypes` believes the registry, which often calls these plain text. A browser then refuses them.
 mimetypes.add_type("text/javascript", ".js")
@@ -63,23 +64,27 @@ class PageFiles:
         index = self._text("index.html")
         return f"{__version__}+{_digest(index)}" if index else __version__
 
-    def index(self, base: str, preview: Mapping[str, str], game: str, language: str, table_id: str = "") -> str | None:
+    def index(self, base: str, preview: Mapping[str, str], game: str, chunks: set[str], asks_who: bool) -> str | None:
         """The page's HTML, or None if it isn't built. `preview` holds the Open Graph properties.
 
-        The messages in the likely `language`, and a table's screen and the board of its `game`, are preloaded, so
-        that they download together with the first script. With a `table_id`, that table's socket is opened meanwhile.
+        The `chunks` are preloaded, so that they download together with the first script. So is the answer to who the
+        caller is, if the page `asks_who`.
         """
         head = [
             f'<base href="{escape(base)}">',
             f'<meta name="hanpan-version" content="{escape(self.version())}">',
             f'<meta name="hanpan-game" content="{escape(game)}">',
             *(f'<meta property="og:{name}" content="{escape(value)}">' for name, value in preview.items()),
-            *(self._early_socket(table_id) if table_id else ()),
-            *(f'<link rel="preload" as="fetch" crossorigin href="{path}">' for path in _FIRST_CALLS),
-            *self.preloads({language, _TABLE_CHUNK, game, f"{language}-{game}"} if game else {language}),
+            *(['<link rel="preload" as="fetch" crossorigin href="api/ui/me">'] if asks_who else ()),
+            *self.preloads(chunks),
         ]
         index = self._text("index.html")
         return index and index.replace(HEAD_MARKER, "\n".join(head), 1)
+
+    def link_header(self, base: str) -> dict[str, str]:
+        """Has a browser ask for the first script before it reads the HTML, so that the script can run the soonest."""
+        first = self._chunks().get("index.html")
+        return {"Link": f"<{quote(base + first['file'], safe='/%')}>; rel=modulepreload"} if first else {}
 
     def preloads(self, names: set[str]) -> list[str]:
         """The links that preload the first script and the chunks of these names, with all that they import."""
@@ -96,11 +101,6 @@ class PageFiles:
                 f'<link rel="preload" as="style" crossorigin href="{escape(css)}">' for css in chunk.get("css", ())
             ]
         return list(dict.fromkeys(links))
-
-    def _early_socket(self, table_id: str) -> list[str]:
-        files = [chunk["file"] for chunk in self._chunks().values() if chunk.get("name") == _EARLY_CHUNK]
-        scripts = [f'<script type="module" async src="{escape(file)}"></script>' for file in files]
-        return [f'<meta name="hanpan-table" content="{escape(table_id)}">', *scripts]
 
     def _chunks(self) -> dict[str, Any]:
         chunks: dict[str, Any] = json.loads(self._text("chunks.json") or "{}")

@@ -38,9 +38,11 @@ class Broadcaster(Presence):
         self._context = context
         self._seats = SeatCache()
 
-    def snapshot(self, table: Table) -> Snapshot:
+    def snapshot(self, table: Table, arriving: str | None = None) -> Snapshot:
+        """The person who is `arriving` counts as connected already."""
         now = self._context.clock.now()
-        return Snapshot(table, now, self.people(now), self.spectators(table), self._seats)
+        people = self.people(now) | {arriving} if arriving else self.people(now)
+        return Snapshot(table, now, people, self.spectators(table), self._seats)
 
     def send_update(self, snapshot: Snapshot, watchers: Iterable[Watcher] | None = None) -> None:
         encoder = UpdateEncoder(snapshot)

@@ -1,6 +1,7 @@
 """A table with a long run of events, as JSON that is built a piece at a time, no faster than its reader takes it."""
 
-from collections.abc import Iterator
+import asyncio
+from collections.abc import AsyncIterator, Iterator
 from typing import NamedTuple
 
 import orjson
@@ -28,6 +29,13 @@ class Shown(NamedTuple):
         while text := orjson.dumps(next(self.batches, []))[1:-1]:
             yield b"," + text
         yield b"]}" + after
+
+
+async def paced(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
+    for piece in pieces:
+        yield piece
+        # A quick reader never makes us wait, and must not hold up the other tables.
+        await asyncio.sleep(0)
 
 
 def is_long(snapshot: Snapshot, since: int) -> bool:

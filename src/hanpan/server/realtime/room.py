@@ -84,6 +84,11 @@ class Room:
             check_seat(table, viewer)
             return history.show(self.broadcaster.snapshot(table), viewer, since)
 
+    async def show_to_page(self, viewer: Viewer) -> history.Shown:
+        """The table as the viewer's socket, which their page is about to open, would first show it."""
+        async with self.locked() as table:
+            return history.show(self.broadcaster.snapshot(table, arriving=viewer.person), viewer, 0, is_paged=True)
+
     async def handle(self, command: Command, person: Person | None = None) -> bool:
         """Run a command, store what happened, and then tell the watchers. Returns whether anything changed."""
         async with self._lock:

@@ -5,13 +5,11 @@ function meta(name: string): string {
 }
 
 /**
- * `game` is empty unless the address was a table's, and `table` unless it was the one for playing there.
- * The folders `engine` and `answers` are the static site's.
+ * `game` is empty unless the address was a table's. The folders `engine` and `answers` are the static site's.
  */
 export const pageMeta = {
   version: meta('version'),
   game: meta('game'),
-  table: meta('table'),
   engine: meta('engine'),
   answers: meta('answers'),
 };

@@ -4,18 +4,18 @@ import { urlOf } from '$kit/url';
 import createClient from 'openapi-fetch';
 import type { Backend, TableApi } from '../backend';
 import type { paths } from '../schema';
-import { socketUrl } from './early-socket';
+import { takeEmbedded } from './embedded';
 import { dataOf, serverFetch, type AskPassword } from './http';
 import { serverGroups } from './server-groups';
 import { serverPerson } from './server-person';
 import { perspectiveQuery, serverStudy } from './server-study';
-import { TableSocket } from './socket';
+import { socketUrl, TableSocket } from './socket';
 
 export function serverBackend(askPassword: AskPassword, becomeGuest: () => Promise<unknown>): Backend {
   const fetch = serverFetch(askPassword);
   const client = createClient<paths>({ baseUrl: urlOf('').href, fetch });
   const { GET, POST } = client;
-  const catalogue = () => dataOf(GET('/api/ui/games'));
+  const catalogue = async () => takeEmbedded('catalogue') ?? dataOf(GET('/api/ui/games'));
 
   function table(id: string): TableApi {
     const path = { table_id: id };
@@ -24,7 +24,11 @@ export function serverBackend(askPassword: AskPassword, becomeGuest: () => Promi
     const forSeat = (seat: number | null) => ({ path, query: { seat } });
     return {
       id,
-      connect: (listener, viewer) => new TableSocket(socketUrl(id), listener, viewer),
+      connect(listener, viewer) {
+        const embedded = takeEmbedded('table');
+        const isThisView = embedded?.id === id && viewer === undefined;
+        return new TableSocket(socketUrl(id), listener, viewer, isThisView ? embedded : undefined);
+      },
       get: (seat) =>
         dataOf(GET('/api/tables/{table_id}', { params: { path, query: { seat, since: Number.MAX_SAFE_INTEGER } } })),
       earlierEvents: (until) => dataOf(GET('/api/ui/tables/{table_id}/events', { params: { path, query: { until } } })),

@@ -7,6 +7,7 @@ import type { PersonApi } from '../person';
 import type { paths } from '../schema';
 import type { Me } from '../types';
 import { forgetAll, unsent } from './device-progress';
+import { takeEmbedded } from './embedded';
 import { dataOf } from './http';
 import { isAchieved, ProgressSync } from './progress-sync';
 
@@ -71,7 +72,11 @@ export function serverPerson(
 
   return {
     guest: {
-      get: me,
+      async get() {
+        const embedded = takeEmbedded('me');
+        // Nothing waits for the call, but only that renews the cookie.
+        return embedded ? shown(Promise.resolve(embedded)).finally(visit) : me();
+      },
       create: (name) => dataOf(POST('/api/guests', { body: { name } })).then(me),
       rename: (name) => shown(dataOf(POST('/api/ui/me', { body: { name } }))),
       enterPassword: (password) => POST('/api/ui/password', { body: { password } }),

@@ -3,16 +3,13 @@
   import { ignoreHeldEnter, onKeys } from '$kit/keys';
   import { tick, untrack } from 'svelte';
   import { sendDrafts } from '../drafts.svelte';
+  import { NamingPad, PlayerSheet, RoundEnd, SupplySheet } from './deferred';
   import { playEffects } from './effects';
   import { roundEnd } from './history';
   import { BuildDraft } from './round-end/build-draft.svelte';
-  import RoundEnd from './round-end/RoundEnd.svelte';
   import Grid from './grid/Grid.svelte';
-  import SupplySheet from './grid/SupplySheet.svelte';
-  import NamingPad from './pads/NamingPad.svelte';
   import { myPlayer, printedNumber, withoutSecrets } from './pieces';
   import PlayerPanel from './players/PlayerPanel.svelte';
-  import PlayerSheet from './players/PlayerSheet.svelte';
   import type { Controller, Props } from './shapes';
   import PlayerArea from './turn/PlayerArea.svelte';
   import Controls from './turn/Controls.svelte';

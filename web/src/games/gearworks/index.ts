@@ -1,9 +1,8 @@
 import type { Game } from '../contract';
 import Board from './Board.svelte';
-import Breakdown from './Breakdown.svelte';
+import { Breakdown, Reference } from './deferred';
 import { duration } from './effects';
 import { isMinor } from './history';
-import Reference from './Reference.svelte';
 import type { Gearworks } from './shapes';
 import { AUTO_END } from './turn/turn.svelte';
 import { moveText, questions } from './text';

@@ -38,15 +38,26 @@ export function layOut(area: Area, count: number, home: number): TrackLayout {
   const steps = Array.from({ length: count }, (_, square) => {
     return square + (END_STEP - 1) * (Number(square > 0) + Number(square >= home));
   });
-  return ROW_COUNTS.map((rows) => withRows(area, steps, rows)).reduce((best, layout) =>
-    layout.size > best.size ? layout : best,
-  );
+  const limitOf = (rows: number) => longestStep(area, steps, rows) * SQUARE_SHARE;
+  let best: TrackLayout = { squares: [], path: '', size: 0, plantSpots: [], plantSpace: 0 };
+  // The most promising first, so that most need not be laid out.
+  for (const rows of [...ROW_COUNTS].sort((one, other) => limitOf(other) - limitOf(one))) {
+    if (limitOf(rows) <= best.size) break;
+    const layout = withRows(area, steps, rows);
+    if (layout.size > best.size) best = layout;
+  }
+  return best;
+}
+
+/** The distance between squares that this many rows have room for. Their bends may make it less. */
+function longestStep(area: Area, steps: number[], rows: number): number {
+  return Math.min((area.width * rows) / (steps.at(-1) ?? 1), (area.bottom - area.top) / rows / area.rowSpacing);
 }
 
 function withRows(area: Area, steps: number[], rows: number): TrackLayout {
   const total = steps.at(-1) ?? 1;
   const rowHeight = (area.bottom - area.top) / rows;
-  const roughStep = Math.min((area.width * rows) / total, rowHeight / area.rowSpacing);
+  const roughStep = longestStep(area, steps, rows);
   const margin = roughStep * 0.7;
   const amplitude = Math.min(rowHeight * 0.13, roughStep * 0.25);
   const [left, right] = [margin, area.width - margin];

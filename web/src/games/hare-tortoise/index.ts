@@ -2,10 +2,9 @@
 import type { Game } from '../contract';
 import Avatar from './Avatar.svelte';
 import Board from './Board.svelte';
-import Breakdown from './Breakdown.svelte';
+import { Breakdown, RaceCard } from './deferred';
 import { SHORTCUTS } from './KeyboardShortcuts.svelte';
 import { BOX_NUMBERS } from './numbering';
-import RaceCard from './RaceCard.svelte';
 import { moveName, questions } from './text';
 import { duration } from './timeline';
 import type { RaceShapes } from './types';

@@ -6,9 +6,9 @@
   import Loading from '../../common/Loading.svelte';
   import Problem from '../../common/Problem.svelte';
   import { loadGame } from '../../games/registry';
-  import Seen from '../../table/Seen.svelte';
+  import { Seen } from '../../table/deferred';
   import { downText } from '../../table/status';
-  import WaitingRoom from '../waiting/WaitingRoom.svelte';
+  import { WaitingRoom } from './deferred';
   import type { LiveTable } from '../../table/live-table.svelte';
   import GameView from '../../table/GameView.svelte';
 
@@ -23,6 +23,9 @@
   }
 
   $effect.pre(() => showFigures(live.table?.seats ?? []));
+
+  // A board that came with the page is drawn before its socket is open, so the browser tests wait for this.
+  $effect(() => void (document.documentElement.dataset.connection = live.state));
 
   $effect(() => {
     if (live.state !== 'outdated') return;

@@ -2,16 +2,21 @@
 
 import re
 from contextlib import suppress
+from itertools import chain
 
 from fastapi import Request, Response
-from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi.responses import HTMLResponse, PlainTextResponse, StreamingResponse
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
 from hanpan.core.errors import HanpanError
 from hanpan.locales import LANGUAGES, say
+from hanpan.server.http import cookies
 from hanpan.server.http.headers import WORKER_HEADERS, page_headers
-from hanpan.server.http.routes.dependencies import base_url, find_table, services_of
+from hanpan.server.http.page_files import HOME_CHUNK, TABLE_CHUNK
+from hanpan.server.http.routes.dependencies import base_url, find_table, services_of, set_cookie
+from hanpan.server.http.routes.embedded import embedded_answers, is_navigation, message_files
+from hanpan.server.realtime.history import paced
 from hanpan.store import groups
 from hanpan.table.groups import Group
 from hanpan.table.ids import ID_LENGTH
@@ -43,12 +48,26 @@ async def _index(request: Request, path: str) -> Response:
     table = await _table_at(request, path)
     language = "ko" if request.headers.get("accept-language", "").startswith("ko") else "en"
     game, to_play = table.rules.id if table else "", table.id if table and path == f"t/{table.id}" else ""
-    html = services.page.index(
-        services.site.path, _preview(request, table, await _group_at(request, path)), game, language, to_play
-    )
+    chunks = {TABLE_CHUNK, game} if game else set()
+    if not (table and to_play and table.status == "playing"):
+        chunks |= {HOME_CHUNK, *(f"{name}-deferred" for name in chunks)}
+    # The line is idle until the first scripts come, but a browser that has been here has the messages already.
+    is_new = is_navigation(request) and request.cookies.get(cookies.PAGE) != services.page.version()
+    messages = message_files(language, game) if is_new and game else []
+    if not messages:
+        chunks |= {language, f"{language}-{game}"}
+    preview = _preview(request, table, await _group_at(request, path))
+    html = services.page.index(services.site.path, preview, game, chunks, asks_who=not to_play)
     if html is None:
         return PlainTextResponse("\n\n".join(say("serve.no_page", language=language) for language in LANGUAGES) + "\n")
-    return HTMLResponse(html, headers=page_headers(base_url(request).startswith("https:")))
+    headers = page_headers(base_url(request).startswith("https:")) | services.page.link_header(services.site.path)
+    if not is_navigation(request):
+        return HTMLResponse(html, headers=headers)
+    # Last, so that the browser is already asking for the scripts while it reads them.
+    start, *end = html.encode().partition(b"</body>")
+    pieces = chain([start], await embedded_answers(request, to_play, messages), [b"".join(end)])
+    response = StreamingResponse(paced(pieces), headers=headers, media_type="text/html")
+    return set_cookie(response, request, cookies.PAGE, services.page.version()) if is_new else response
 
 
 async def _table_at(request: Request, path: str) -> Table | None:

@@ -1,7 +1,5 @@
 """A request about one table: its room, who sends it, and from which seat they look."""
 
-import asyncio
-from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Annotated, NamedTuple
 
@@ -13,7 +11,7 @@ from hanpan.server.http.middleware import bearer_token
 from hanpan.server.http.refusals import json_response
 from hanpan.server.http.routes.dependencies import identify, services_of
 from hanpan.server.http.routes.quotas import charge_result
-from hanpan.server.realtime.history import Shown
+from hanpan.server.realtime.history import Shown, paced
 from hanpan.server.realtime.room import Room
 from hanpan.table.commands import Command
 from hanpan.table.context import CommandContext
@@ -74,15 +72,9 @@ class TableRequest(NamedTuple):
 
 
 def _response(shown: Shown) -> Response:
-    async def pieces() -> AsyncIterator[bytes]:
-        for piece in shown.pieces():
-            yield piece
-            # A quick reader never makes us wait, and must not hold up the other tables.
-            await asyncio.sleep(0)
-
     if shown.batches is None:
         return json_response(shown.table)
-    return StreamingResponse(pieces(), media_type="application/json")
+    return StreamingResponse(paced(shown.pieces()), media_type="application/json")
 
 
 async def _at_table(request: Request, table_id: str, seat: SeatQuery = None, since: SinceQuery = None) -> TableRequest:

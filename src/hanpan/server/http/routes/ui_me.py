@@ -65,17 +65,16 @@ class Switch(requests.Body):
 async def me(request: Request) -> Response:
     """Each visit asks this, and so has its cookies renewed."""
     device = await identify(request)
-    if device is None:
-        stranger: responses.Me = {"name": None, "device": None, "progress_version": 0}
-        return json_response(stranger)
-    answer = json_response(await _me(request, device))
-    for name in cookies.NAMES:
+    answer = json_response(await who_is(request, device))
+    for name in cookies.NAMES if device else ():
         if value := cookies.cleaned(request, name):
             set_cookie(answer, request, name, value)
     return answer
 
 
-async def _me(request: Request, device: Device) -> responses.Me:
+async def who_is(request: Request, device: Device | None) -> responses.Me:
+    if device is None:
+        return {"name": None, "device": None, "progress_version": 0}
     version = await services_of(request).database.read(progress.version, device.person.id)
     return {"name": device.person.name, "device": device.id, "progress_version": version}
 
@@ -84,7 +83,7 @@ async def _me(request: Request, device: Device) -> responses.Me:
 async def rename(request: Request, device: AsDevice, body: requests.Named) -> responses.Me:
     """Seats that the caller already has keep their names."""
     renamed = await services_of(request).guests.rename(device.person, body.name)
-    return await _me(request, device._replace(person=renamed))
+    return await who_is(request, device._replace(person=renamed))
 
 
 @router.get("/details")

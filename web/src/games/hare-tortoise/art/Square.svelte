@@ -1,4 +1,11 @@
 <!-- @component A square of the board. Each kind has its own outline, colour and figure. -->
+<script lang="ts" module>
+  const ROSETTE = `M0-45${Array.from({ length: 12 }, (_, index) => {
+    const angle = (Math.PI * (index + 1)) / 6;
+    return `A14 14 0 0 1 ${(45 * Math.sin(angle)).toFixed(1)} ${(-45 * Math.cos(angle)).toFixed(1)}`;
+  }).join('')}Z`;
+</script>
+
 <script lang="ts">
   import { nth } from '$kit/i18n.svelte';
   import type { SquareInfo } from '../types';
@@ -9,11 +16,6 @@
   import Tortoise from './Tortoise.svelte';
 
   const { square }: { square: SquareInfo } = $props();
-
-  const ROSETTE = `M0-45${Array.from({ length: 12 }, (_, index) => {
-    const angle = (Math.PI * (index + 1)) / 6;
-    return `A14 14 0 0 1 ${(45 * Math.sin(angle)).toFixed(1)} ${(-45 * Math.cos(angle)).toFixed(1)}`;
-  }).join('')}Z`;
 
   const rank = $derived(square.stone ?? square.pays[0] ?? 0);
   const suffix = $derived(nth(rank).replace(String(rank), ''));
