@@ -25,6 +25,11 @@ STAND_INS = """given => {
     PushManager.prototype.getSubscription = async () => (self.isSubscribed ? subscription : null);
 }"""
 SHOWN = "async () => (await registration.getNotifications()).map(({ title, body }) => [title, body])"
+# Asking Chromium for the notifications while one is being shown can lose that one.
+NOTE_SHOWING = """() => {
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = (title, options) => show(title, options).then(() => { self.lastShown = title });
+}"""
 DISPATCH = """async type => {
     const [notification] = await registration.getNotifications();
     const waits = [];
@@ -81,11 +86,13 @@ def test_a_turn_that_is_not_seen_is_shown_once_and_a_tap_brings_the_open_tab_to_
     send(server, service)
     [received] = subscriber.take()
     push = {"origin": server.url, "registrationId": registrations[0]["registrationId"]}
+    worker.evaluate(NOTE_SHOWING)
     for title in "An earlier one", received.message["title"]:
         devtools.send(
             "ServiceWorker.deliverPushMessage", {**push, "data": json.dumps({**received.message, "title": title})}
         )
-        eventually(lambda title=title: worker.evaluate(SHOWN) == [[title, "Hare & Tortoise with Jun"]])
+        eventually(lambda title=title: worker.evaluate("self.lastShown") == title)
+        assert worker.evaluate(SHOWN) == [[title, "Hare & Tortoise with Jun"]]
 
     worker.evaluate(DISPATCH, "notificationclick")
     expect(me.page).to_have_title("● Your turn · Hare & Tortoise · Hanpan")
