@@ -18,7 +18,7 @@ from hanpan.table.time_control import DAY, IDLE_SECONDS
 
 # A player forfeits once a bot has had to choose for them in this many turns, because their time ran out.
 MAX_TIME_OUTS = 3
-# Without a clock, a player forfeits who has let their turn wait this long.
+# A player forfeits who has let their turn wait this long, after any time that its clock gave them.
 ABANDONED_SECONDS = 14 * DAY
 
 
@@ -64,7 +64,8 @@ def _too_many_time_outs(table: Table, number: int) -> bool:
 def forfeit_abandoned(table: Table, command: commands.ForfeitAbandoned, context: CommandContext) -> None:
     if not table.settings.rated or table.turn is None:
         return
-    is_overdue = table.time_control.turn_seconds is None and context.now - table.played_at >= ABANDONED_SECONDS
+    # A clock ends the game sooner, except in a browser, where it runs only while the table is open.
+    is_overdue = context.now - table.played_at >= ABANDONED_SECONDS + (table.time_control.turn_seconds or 0)
     if table.seats[table.turn].player and (is_overdue or command.is_deleted):
         seating.forfeit(table, table.turn, context)
     if command.is_deleted and table.status == "playing":

@@ -164,6 +164,8 @@ class SeatCache:
                 }
                 for number, (player, seat) in enumerate(zip(players_with_figures(table), table.seats, strict=True))
             ]
+            for number in table.forfeited:
+                self._seats[number]["forfeited"] = True
         return self._seats
 
 

@@ -90,7 +90,7 @@ class Rating(NamedTuple):
 
 
 # Before the first rated game. Most people begin among the weaker bots.
-INITIAL = Rating(1000.0, 350.0)
+INITIAL = Rating(1000.0, 300.0)
 
 
 class SeatOutcome(NamedTuple):

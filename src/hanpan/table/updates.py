@@ -55,6 +55,7 @@ class Seat(PlayerWithFigure):
     `timed_out` says that its player's clock has run out since they last did anything. `awaited` says that it is
     kept for someone who has yet to join a rematch, and `played_by_bot` that a bot played so much of the finished game
     that its result is not its player's. The host can open a seat that `may_be_freed` without shutting anyone out.
+    A seat that has `forfeited` was resigned by the rules of a rated game, and not by its player.
     """
 
     host: bool
@@ -65,6 +66,7 @@ class Seat(PlayerWithFigure):
     awaited: bool
     may_be_freed: bool
     resigned: bool
+    forfeited: NotRequired[bool]
     played_by_bot: bool
 
 

@@ -3243,6 +3243,7 @@ export interface components {
          *     `timed_out` says that its player's clock has run out since they last did anything. `awaited` says that it is
          *     kept for someone who has yet to join a rematch, and `played_by_bot` that a bot played so much of the finished game
          *     that its result is not its player's. The host can open a seat that `may_be_freed` without shutting anyone out.
+         *     A seat that has `forfeited` was resigned by the rules of a rated game, and not by its player.
          */
         Seat: {
             /** Name */
@@ -3273,6 +3274,8 @@ export interface components {
             may_be_freed: boolean;
             /** Resigned */
             resigned: boolean;
+            /** Forfeited */
+            forfeited?: boolean;
             /** Played By Bot */
             played_by_bot: boolean;
         };

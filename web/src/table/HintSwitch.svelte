@@ -11,7 +11,7 @@
   const seat = $derived(table.seats[index]);
 </script>
 
-{#if seat?.person && table.is_host && !table.is_over && !live.television}
+{#if seat?.person && table.is_host && !table.is_over && !table.settings.rated && !live.television}
   <Button
     kind={seat.hints ? 'primary' : 'plain'}
     icon="bulb"

@@ -83,7 +83,10 @@
       {/if}
       {@render item('help', 'keys')}
       {#if mayResign(table).length}{@render item('resign', 'flag')}{/if}
-      {#if table.is_host && table.status === 'playing' && !live.television}{@render item('end', 'close')}{/if}
+      {#if table.is_host && table.status === 'playing' && !table.settings.rated && !live.television}{@render item(
+          'end',
+          'close',
+        )}{/if}
       <Button icon="home" href="./">{t('page.home')}</Button>
     </div>
   </div>

@@ -23,13 +23,20 @@
   let confirmation = $state<Confirmation>();
 
   function leave(seat: number): void {
-    const text = t(leavingPauses(table, seat) ? 'page.seat.leave.pauses' : 'page.seat.leave.hint');
+    const unrated = leavingPauses(table, seat) ? 'page.seat.leave.pauses' : 'page.seat.leave.hint';
+    const text = t(table.settings.rated && table.can_resign ? 'page.rated.leave' : unrated);
     confirmation = { title: t('page.seat.leave'), text, act: () => live.api.leave(seat) };
   }
 
   function remove(seat: number, name: string): void {
     const text = t('page.seat.remove.hint', { name });
     confirmation = { title: t('page.seat.remove'), text, act: () => live.api.assignSeat(seat, EASY_BOT, true) };
+  }
+
+  function replace(seat: number, name: string): void {
+    const act = () => live.api.startVote({ kind: 'replace', seat });
+    if (!table.settings.rated) void closeAfter(attempt(act));
+    else confirmation = { title: t('page.seat.replace'), text: t('page.rated.replace', { name }), act };
   }
 
   async function closeAfter(asking: Promise<boolean>): Promise<void> {
@@ -56,11 +63,13 @@
             {:else if table.seat !== null}
               {#if reach.uncalled(table) === seat}<TellTurn {table} {seat} />{/if}
               {#if canAskForBot(table, seat)}
-                <Button onclick={() => closeAfter(attempt(() => live.api.startVote({ kind: 'replace', seat })))}>
+                <Button onclick={() => replace(seat, name)}>
                   {t('page.seat.replace')}
                 </Button>
               {/if}
-              {#if table.is_host}<Button onclick={() => remove(seat, name)}>{t('page.seat.remove')}</Button>{/if}
+              {#if table.is_host && !table.settings.rated}<Button onclick={() => remove(seat, name)}>
+                  {t('page.seat.remove')}
+                </Button>{/if}
             {/if}
           {/if}
         </li>

@@ -17,7 +17,7 @@
       hasPresence && seat?.host && t('page.seat.host'),
       seat?.awaited && t('page.seat.awaited'),
       hasPresence && seat?.person && !seat.awaited && t(seat.connected ? 'page.seat.connected' : away),
-      seat?.resigned && t('page.seat.resigned'),
+      seat?.resigned && t(seat.forfeited ? 'page.seat.forfeited' : 'page.seat.resigned'),
       seat?.bot && !seat.resigned && (seat.person ? t('page.seat.stand_in') : t('page.seat.bot', { level: seat.bot })),
       !seat?.person && rating && t('page.rating', { rating }),
       seat?.hints && t('page.seat.hints'),

@@ -24,7 +24,11 @@
   {const text = $derived(t(resigningEndsGame(table, seat) ? 'page.resign.ends' : 'page.resign.goes_on'))}
   <ConfirmSheet
     title={t('page.resign')}
-    text={isShared ? `${seats[seat]?.name}: ${text}` : text}
+    text={isShared
+      ? `${seats[seat]?.name}: ${text}`
+      : table.settings.rated
+        ? `${text} ${t('page.rated.resign')}`
+        : text}
     act={() => live.api.resign(seat)}
     {onclose}
   />

@@ -5,6 +5,10 @@
   import { announce } from '$kit/notices.svelte';
   import { sound } from '$kit/sound';
   import { onMount } from 'svelte';
+  import { attempt } from '../common/failures';
+  import { loadAfterGame, type AfterGame } from './after-game';
+  import NextGame from './NextGame.svelte';
+  import RatingChange from './RatingChange.svelte';
   import Rematch from './Rematch.svelte';
   import { headlineOf, remarkOn, winnersOf } from './result';
   import SeatAvatar from './SeatAvatar.svelte';
@@ -21,8 +25,10 @@
   const winners = $derived(winnersOf(table));
   const headline = $derived(headlineOf(table));
   let section: HTMLElement;
+  let after = $state.raw<AfterGame>();
 
   onMount(() => {
+    void attempt(async () => (after = await loadAfterGame(table)));
     announce(headline);
     if (winners.length) sound('win');
     // The browser would hold the board in view, and leave the result above the fold.
@@ -37,6 +43,7 @@
   </div>
   <ol class="hp-list">
     {#each ranking as { index, place, remark, wins } (index)}
+      {const rated = $derived(after?.result.seats[index])}
       <li class={['hp-row', { first: winners.includes(index) }]}>
         {#if place && seats.length > 1}<span class="place">{nth(place)}</span>{/if}
         <SeatAvatar {game} seat={index} size={24} />
@@ -45,6 +52,7 @@
           {#if seats[index]?.face}<BotMark seat={seats[index]} />{/if}
           <span class="hp-hint">{remark}</span>
         </span>
+        {#if rated?.before && rated.after}<RatingChange before={rated.before} after={rated.after} />{/if}
         {#if table.games_played > (table.places ? 1 : 0)}
           <span class="hp-hint">{t('page.wins', { count: wins })}</span>
         {/if}
@@ -60,6 +68,7 @@
       <Button icon="download" label={t('page.record.download')} {...link} />
     {/await}
   </div>
+  {#if after && !live.television}<NextGame {after} />{/if}
   {#if !hasPanel.current}
     <Button kind="quiet" onclick={() => section.nextElementSibling?.scrollIntoView({ block: 'end' })}>
       {t('page.result.board')} ↓

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '$kit/i18n.svelte';
   import { backend } from '../backend/backend';
+  import RatedMark from '../common/RatedMark.svelte';
   import Clock from './Clock.svelte';
   import SeatAvatar from './SeatAvatar.svelte';
   import { creditedTexts } from './log';
@@ -46,7 +47,10 @@
       {#if table.seconds_left !== null}
         <Clock {table} seconds={table.seconds_left} since={live.receivedAt} paused={table.clock_paused} />
       {/if}
-      <p class="last-move hp-clip" data-excerpt>{lastMove}</p>
+      <p class="last-move hp-clip" data-excerpt>
+        {#if table.settings.rated}<RatedMark />{/if}
+        {lastMove}
+      </p>
     {/if}
   {/if}
 </div>

@@ -39,6 +39,7 @@ export class Hints {
     const seat = table.seat === null ? undefined : table.seats[table.seat];
     if (!seat) return t('error.no_seat');
     if (seat.bot) return t(seat.resigned ? 'error.has_resigned' : 'error.bot_has_seat');
+    if (table.settings.rated) return t('error.rated_no_hints');
     if (!seat.hints) return t(table.is_host ? 'page.hint.off.host' : 'error.hints_off');
     if (this.#request) return t('page.hint.coming');
     if (canAct) return undefined;

@@ -14,7 +14,7 @@ export function headlineOf(table: Table): string {
   const [seats, winners] = [seatsOf(table), winnersOf(table)];
   const me = table.my_seats.length === 1 ? table.seat : null;
   const mine = me === null ? undefined : table.seats[me];
-  if (mine?.resigned) return t('page.result.resigned');
+  if (mine?.resigned) return t(mine.forfeited ? 'page.result.forfeited' : 'page.result.resigned');
   if (winners.length === 0) return t(table.ending === 'resignation' ? 'page.result.resignation' : 'page.result.lost');
   if (winners.length === 1 && winners[0] === me && !mine?.played_by_bot) return t('page.result.mine');
   const names = winners.map((seat) => {
@@ -25,7 +25,7 @@ export function headlineOf(table: Table): string {
 }
 
 /** Why a seat's place is not simply what its player earned. */
-export function remarkOn(seat: { resigned: boolean; played_by_bot: boolean }): string {
-  if (seat.resigned) return t('page.seat.resigned');
+export function remarkOn(seat: { resigned: boolean; forfeited?: boolean; played_by_bot: boolean }): string {
+  if (seat.resigned) return t(seat.forfeited ? 'page.seat.forfeited' : 'page.seat.resigned');
   return seat.played_by_bot ? t('page.seat.played_by_bot') : '';
 }

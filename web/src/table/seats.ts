@@ -32,6 +32,7 @@ export function canAskForBot(table: Table, index: number): boolean {
   if (isByDays(table)) return table.absent?.includes(index) ?? false;
   const seat = table.seats[index];
   if (!seat?.person || seat.bot || (table.settings.turn_seconds !== null && !seat.timed_out)) return false;
+  if (table.settings.rated && table.settings.turn_seconds === null) return table.turn === index;
   return !seat.connected || table.turn === index;
 }
 

@@ -31,6 +31,7 @@ export function prefill(draft: Draft, game: GameInfo, last: LastTable): void {
   draft.restore(Object.fromEntries(kept.map(({ name }) => [name, options[name]])));
   draft.restore(corrections(game, count, draft.options));
   [draft.shuffle, draft.turnSeconds, draft.byDays] = [last.shuffle, last.turn_seconds, last.by_days];
+  draft.wantsRated = last.rated;
 }
 
 /** Creates the table and goes there, or to one that another member has set up meanwhile. */

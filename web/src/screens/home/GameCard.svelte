@@ -7,7 +7,9 @@
   import type { GameInfo } from '../../backend/types';
   import GameCover from '../../common/GameCover.svelte';
   import { gameName } from '../../common/names';
-  import { playNow } from '../new-table';
+  import { playsRated } from '../../common/rated-choice.svelte';
+  import RatedMark from '../../common/RatedMark.svelte';
+  import { playNow } from '../../common/new-table';
 
   /** `isLearnt` says that its tutorial has been finished. */
   const { game, isLearnt }: { game: GameInfo; isLearnt?: boolean } = $props();
@@ -39,7 +41,9 @@
     </div>
   </div>
   <div class="hp-buttons actions" style:--least={backend.local && '5.5rem'}>
-    <Button kind="primary" onclick={() => playNow(game.id)}>{t('page.game.now')}</Button>
+    <Button kind="primary" onclick={() => playNow(game.id)}>
+      {t('page.game.now')}{#if playsRated(game.id)}<RatedMark />{/if}
+    </Button>
     {#if backend.local}<Button href="new/{game.id}/together">{t('site.together')}</Button>{/if}
     <Button href="new/{game.id}">{t('page.game.setup')}</Button>
   </div>
@@ -106,6 +110,9 @@
     padding: 6px 2px;
   }
   .actions > :global(.button) {
+    flex-wrap: wrap;
+    gap: 0 0.4em;
+    align-content: center;
     min-height: 50px;
     padding-inline: 6px;
     text-wrap: balance;

@@ -8,6 +8,7 @@
   import Loading from '../../common/Loading.svelte';
   import Page from '../../common/Page.svelte';
   import Problem from '../../common/Problem.svelte';
+  import { loadRatedChoices } from '../../common/rated-choice.svelte';
   import { site } from '../../common/site/site.svelte';
   import { loadTutorials } from '../../common/tutorials';
   import DailyPuzzles from '../puzzles/DailyPuzzles.svelte';
@@ -28,6 +29,7 @@
     loadStreak(),
     loadTutorials(),
     mine.refresh(),
+    loadRatedChoices(),
     ...games.map(({ id }) => loadGameMessages(id)),
   ]);
 

@@ -3,7 +3,7 @@
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import { gameName } from '../../common/names';
-  import { playNow } from '../new-table';
+  import { playNow } from '../../common/new-table';
   import Note from '../../practice/Note.svelte';
   import PracticeScreen from '../../practice/PracticeScreen.svelte';
   import { majorTexts } from '../../table/log';

@@ -3,6 +3,7 @@
   import { loadMessages } from '$kit/i18n.svelte';
   import { backend } from '../../backend/backend';
   import { gameInfo } from '../../common/catalogue';
+  import { loadRatedChoices } from '../../common/rated-choice.svelte';
   import WhenLoaded from '../../common/WhenLoaded.svelte';
   import { linkedGame } from '../../practice/links';
   import { deckInFragment, deckOption } from '../../practice/own-deck';
@@ -12,6 +13,7 @@
   const { parts }: { parts: string[] } = $props();
 
   async function open() {
+    await loadRatedChoices();
     const game = gameInfo(parts[0] ?? '');
     if (game && parts[1] === 'group') {
       const [next] = await Promise.all([backend.groups?.at(parts[2] ?? '').nextTable(game.id), loadMessages('group')]);

@@ -13,11 +13,13 @@
   import { guest } from '../../common/guest.svelte';
   import { gameName } from '../../common/names';
   import Page from '../../common/Page.svelte';
+  import { playsRated } from '../../common/rated-choice.svelte';
   import { site } from '../../common/site/site.svelte';
   import { goToGroupTable, prefill } from '../group/next-table';
-  import { goToNewTable } from '../new-table';
+  import { goToNewTable } from '../../common/new-table';
   import { Draft, type Start } from './draft.svelte';
   import PositionChoices from './PositionChoices.svelte';
+  import RatedChoice from './RatedChoice.svelte';
   import RuleChoices from './RuleChoices.svelte';
   import SeatRow from './SeatRow.svelte';
   import TableChoices from './TableChoices.svelte';
@@ -35,6 +37,7 @@
     return new Draft(game, guest.chosenName, isTogether ? 'me' : backend.local ? bot : 'open', start, bot);
   });
   draft.deck = untrack(() => deck);
+  draft.wantsRated = untrack(() => playsRated(game.id));
   untrack(() => next?.last && prefill(draft, game, next.last));
   const lead = $derived(
     next ? t('group.next.lead', { title: groupName(next.group) }) : t(start ? 'setup.lead' : 'page.setup.lead'),
@@ -87,6 +90,7 @@
       </section>
       <div class="hp-stack rest">
         {#if start}<PositionChoices {game} {draft} {start} />{:else}<RuleChoices {game} {draft} />{/if}
+        <RatedChoice {draft} />
         <TableChoices {draft} />
       </div>
     </div>

@@ -43,6 +43,8 @@ export class Draft {
   /** Whether the other seats' hidden cards in the `start` are dealt afresh. */
   redeals = $state(false);
   shuffle = $state(false);
+  /** It has no effect while there is a reason `whyNotRated`. */
+  wantsRated = $state(false);
   turnSeconds = $state<number | null>(null);
   byDays = $state(false);
   /** The seats as they were before the bots left for a preset. */
@@ -53,7 +55,7 @@ export class Draft {
    * `bot` gets the seats that are added, until another is chosen.
    */
   constructor(
-    private readonly game: GameInfo,
+    readonly game: GameInfo,
     myName: string,
     private readonly second = 'open',
     readonly start?: Start,
@@ -102,6 +104,19 @@ export class Draft {
 
   get hasOpenSeat(): boolean {
     return this.seats.some(({ holder }) => holder === 'open');
+  }
+
+  /** The code of the error with which this table would be refused as a rated one, if any. */
+  get whyNotRated(): string | undefined {
+    const isUneven = ({ name, repeatable }: GameOption) => {
+      const values = new Set(this.seats.map(({ picks }) => picks[name]));
+      return values.size > 1 && repeatable.some((value) => values.has(value));
+    };
+    if (this.seats.length < 2) return 'rated_alone';
+    if (this.start) return 'rated_position';
+    if (this.seats.filter(({ holder }) => holder === 'me').length > 1) return 'rated_one_device';
+    if (this.deck.length) return 'rated_own_deck';
+    return this.#perSeat.some(isUneven) ? 'rated_head_start' : undefined;
   }
 
   /** The preset that the options amount to, if any. */
@@ -178,6 +193,7 @@ export class Draft {
       shuffle: this.shuffle,
       turn_seconds: this.turnSeconds,
       by_days: this.byDays,
+      ...(this.wantsRated && !this.whyNotRated && { rated: true }),
       ...(start && { options: start.options, setup: start.setup, redeal }),
     };
   }

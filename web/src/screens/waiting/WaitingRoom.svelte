@@ -81,6 +81,7 @@
     {#if invitesFirst}{@render invite()}{/if}
     <section class="hp-card hp-stack">
       <h2>{t('page.setup.seats')}</h2>
+      {#if table.settings.rated}<p><strong>{t('page.rated')}.</strong> {t('page.rated.rules')}</p>{/if}
       {#if position}<p><strong>{position}</strong></p>{/if}
       {#if !live.television && !table.was_removed}<NextStep {live} {table} />{/if}
       <!-- Friends scan the invitation from the host's screen, so the host's code is folded away. -->
@@ -90,9 +91,11 @@
       </ol>
       {#if table.seat !== null}
         <div class="more hp-hint">
-          <Button kind="quiet" icon="plus" disabled={!openSeats(table).length} onclick={() => (sheet = 'companion')}>
-            {t('page.setup.here')}
-          </Button>
+          {#if !table.settings.rated}
+            <Button kind="quiet" icon="plus" disabled={!openSeats(table).length} onclick={() => (sheet = 'companion')}>
+              {t('page.setup.here')}
+            </Button>
+          {/if}
           <Button kind="quiet" icon="phone" onclick={() => (sheet = 'handover')}>{t('page.handover')}</Button>
         </div>
       {/if}
