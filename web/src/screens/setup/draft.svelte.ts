@@ -109,8 +109,8 @@ export class Draft {
   /** The code of the error with which this table would be refused as a rated one, if any. */
   get whyNotRated(): string | undefined {
     const isUneven = ({ name, repeatable }: GameOption) => {
-      const values = new Set(this.seats.map(({ picks }) => picks[name]));
-      return values.size > 1 && repeatable.some((value) => values.has(value));
+      const values = this.seats.map(({ picks }) => picks[name]);
+      return values.some((value) => value !== values[0]) && repeatable.some((value) => values.includes(value));
     };
     if (this.seats.length < 2) return 'rated_alone';
     if (this.start) return 'rated_position';
