@@ -8,11 +8,12 @@ import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { useBackend, type Backend } from '../src/backend/backend';
 import { browserBackend } from '../src/backend/browser/browser-backend';
 import type { LocalApi } from '../src/backend/local';
-import type { GameInfo } from '../src/backend/types';
+import type { GameInfo, GameResult } from '../src/backend/types';
 import { loadCatalogue } from '../src/common/catalogue';
 import { playNow } from '../src/common/new-table';
 import { chooseRated } from '../src/common/rated-choice.svelte';
 import { Draft } from '../src/screens/setup/draft.svelte';
+import { adviceFor } from '../src/table/after-game';
 import { games } from './catalogue';
 import { nativeEngine } from './native-engine';
 
@@ -128,6 +129,16 @@ test('Play bots now is unrated at first; once rated, it follows the rating and r
   const { bots } = await play();
   expect(bots).toEqual((await backend.results.opponents(RACE)).sort());
   expect(bots).not.toEqual(first.bots);
+});
+
+test('a loss is never answered with stronger opponents', async () => {
+  const backend = await tab();
+  const opponents = [1, 2.2, 4].map((level) => ({ bot: `level${level}`, ratings: { [RACE]: level } }));
+  useBackend({ catalogue: async () => ({ opponents }) } as unknown as Backend);
+  await loadCatalogue();
+  const result = (await backend.results.ofTable(await lose(backend))) as GameResult;
+  const advice = opponents.map(({ bot }) => adviceFor({ result, next: [bot] }));
+  expect(advice).toEqual(['easier', 'nearest', 'nearest']);
 });
 
 test.each<[string, string, (draft: Draft, game: GameInfo) => unknown]>([

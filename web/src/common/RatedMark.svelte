@@ -7,11 +7,12 @@
 
 <style>
   span {
+    display: inline-block;
     flex: none;
     padding: 0 0.45em;
     border: 1px solid;
     border-radius: 1em;
-    font: 600 0.7rem/1.25 var(--font);
+    font: 600 0.7rem/1.1 var(--font);
     white-space: nowrap;
   }
 </style>

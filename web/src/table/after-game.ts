@@ -36,5 +36,7 @@ export function adviceFor({ result, next }: AfterGame): string {
   const strength = (bots: (string | null)[]) =>
     bots.reduce((sum, bot) => sum + (opponentFor(bot)?.ratings[result.game] ?? 0), 0) / bots.length;
   const step = strength(next) - strength(result.seats.flatMap(({ bot }) => bot ?? []));
-  return step > 0 ? 'stronger' : step < 0 ? 'easier' : 'same';
+  // Someone who has just lost to weak bots may still be rated above them, and is not told to try stronger ones.
+  const change = (mine?.after?.value ?? 0) - (mine?.before?.value ?? 0);
+  return step * change <= 0 ? 'nearest' : step > 0 ? 'stronger' : 'easier';
 }
