@@ -300,3 +300,40 @@ test('a long log comes in pages, with all of the game in the first', async () =>
   expect(table.events.slice(0, -100)).toEqual(game);
   expect(await backend.table(id).earlierEvents(table.earlier ?? 0)).toEqual({ events: own, earlier: 0 });
 });
+
+test('an accuracy is worked out once, and follows its game through an export', async () => {
+  const backend = await tab();
+  const id = await begin(backend, { seats: ['me', 'greedy'], names: null, auto_forced: true });
+  const early = await backend.local.exportAll();
+  const page = await watch(backend, id);
+  for (let count = 0; count < 5; count++) {
+    await until(() => expect(page.table.turn === 0 && !page.table.automatic).toBe(true));
+    await page.play(page.table.legal_moves[0] ?? '');
+  }
+  await backend.table(id).resign(0);
+  await until(() => expect(page.table.is_over).toBe(true));
+  expect(await backend.accuracy.history('hare-tortoise')).toEqual({ games: [], deleted: [], unreviewed: [id] });
+  await expect(backend.accuracy.review(id, AbortSignal.abort())).rejects.toMatchObject({ name: 'AbortError' });
+  const summary = await backend.accuracy.review(id);
+  expect(summary).toMatchObject({ table_id: id, decisions: 5, accuracy: expect.any(Number) });
+  expect(await backend.accuracy.review(id, AbortSignal.abort())).toEqual(summary);
+  expect(await backend.results.tally('hare-tortoise')).toEqual({ games: 1, wins: 0, opponents: {} });
+  const file = await backend.local.exportAll();
+  page.close();
+
+  // Here the same game ended otherwise, so the file's comes under another id.
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  const other = await tab();
+  await other.local.importAll(early);
+  await other.table(id).end();
+  await other.local.importAll(file);
+  const copy = (await other.myTables()).find((table) => table.id !== id)?.id;
+  const expected = { games: [{ ...summary, table_id: copy }], deleted: [], unreviewed: [id] };
+  expect(await other.accuracy.history('hare-tortoise')).toEqual(expected);
+
+  const spoilt = { ...JSON.parse(await file.text()), progress: { [`accuracy/${id}`]: { ...summary, slips: 1 } } };
+  await expect(other.local.importAll(new Blob([JSON.stringify(spoilt)]))).rejects.toMatchObject(
+    refusal('backup_damaged'),
+  );
+  expect(await other.accuracy.history('hare-tortoise')).toEqual(expected);
+});

@@ -6,6 +6,7 @@
   import { sound } from '$kit/sound';
   import { onMount } from 'svelte';
   import { attempt } from '../common/failures';
+  import ProgressLinks from '../common/ProgressLinks.svelte';
   import { loadAfterGame, type AfterGame } from './after-game';
   import NextGame from './NextGame.svelte';
   import RatingChange from './RatingChange.svelte';
@@ -69,6 +70,7 @@
     {/await}
   </div>
   {#if after && !live.television}<NextGame {after} />{/if}
+  {#if table.my_seats.length === 1 && !live.television}<ProgressLinks game={table.game} kind="quiet" />{/if}
   {#if !hasPanel.current}
     <Button kind="quiet" onclick={() => section.nextElementSibling?.scrollIntoView({ block: 'end' })}>
       {t('page.result.board')} ↓

@@ -8,6 +8,7 @@
   import Loading from '../../common/Loading.svelte';
   import Page from '../../common/Page.svelte';
   import Problem from '../../common/Problem.svelte';
+  import ProgressLinks from '../../common/ProgressLinks.svelte';
   import { loadRatedChoices } from '../../common/rated-choice.svelte';
   import { site } from '../../common/site/site.svelte';
   import { loadTutorials } from '../../common/tutorials';
@@ -54,6 +55,7 @@
     </div>
     {#if isPhone.current}{@render openTables()}{/if}
     <GroupList groups={mine.groups.all} />
+    <ProgressLinks />
     <section class="hp-card hp-stack companion">
       <Button wide icon="people" href="companion">{t('page.companion')}</Button>
       <p class="hp-hint">{t('page.companion.lead')}</p>

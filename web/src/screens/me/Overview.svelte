@@ -41,6 +41,7 @@
       <Card title={guest.name}>
         <div class="hp-buttons">
           <Button icon="edit" onclick={() => guest.askName()}>{t('me.rename')}</Button>
+          <Button icon="chart" href="profile">{t('page.profile')}</Button>
         </div>
       </Card>
     {/if}
