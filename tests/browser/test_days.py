@@ -32,3 +32,7 @@ def test_from_the_set_up_to_the_next_table_with_nobody_else_online(device):
     me.link("page.due.next").tap()
     expect(page).to_have_url(f"{me.url}/t/{race}")
     expect(page.locator("header")).to_contain_text("Your turn")
+
+    friend.post(f"api/ui/tables/{table_id}/chat", {"text": "Good night"})
+    me.open_table(table_id)
+    expect(page.locator("[data-unread]")).to_have_attribute("data-unread", "1")

@@ -17,9 +17,11 @@ HOUR, WEEK = 3600, 7 * DAY
 
 
 @pytest.fixture
-def server(tmp_path):
+def server(tmp_path, request):
     """One for each test, as they move its clock by weeks."""
-    with serving(tmp_path) as running:
+    is_postgresql = getattr(request, "param", None) == "postgresql"
+    url = request.getfixturevalue("postgresql").new_database() if is_postgresql else None
+    with serving(tmp_path, database=url) as running:
         yield running
 
 
@@ -99,6 +101,7 @@ def test_days_run_out_with_nobody_looking_but_not_while_the_server_is_down(serve
     assert eventually(lambda: due(guest)) == [(host.table_id, "move", 24)]
 
 
+@pytest.mark.parametrize("server", ["sqlite", "postgresql"], indirect=True)
 def test_a_vote_ends_on_time_with_nobody_looking(server):
     host, second, third = sit_down(server, RACE, ("me", "open", "open"), start=False, cookie=True, by_days=True)
     pass_days(server, WEEK)

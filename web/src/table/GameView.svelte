@@ -120,7 +120,7 @@
   result={session.isOver ? result : undefined}
   panel={live.television ? undefined : panel}
 >
-  {#snippet bar()}<TopBar {session} bind:sheet onhint={showHint} />{/snippet}
+  {#snippet bar()}<TopBar {session} bind:sheet missedAfter={announcer.missedAfter} onhint={showHint} />{/snippet}
   {#snippet notice()}<FirstGame {table} />{/snippet}
 
   <SessionBoard {session} openReference={() => (sheet = 'reference')} />

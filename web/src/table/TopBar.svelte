@@ -14,10 +14,12 @@
   let {
     session,
     sheet = $bindable(),
+    missedAfter,
     onhint,
-  }: { session: TableSession; sheet: SheetName | null; onhint: () => void } = $props();
+  }: { session: TableSession; sheet: SheetName | null; missedAfter: number | null; onhint: () => void } = $props();
   const { live, playback, table } = $derived(session);
-  let readUntil = $state(untrack(() => table.rev));
+  // What was said while the page was closed is unread too.
+  let readUntil = $state(untrack(() => missedAfter ?? table.rev));
   const unread = $derived(live.log.filter((entry) => entry.rev > readUntil && isChat(entry)).length);
 
   $effect(() => {

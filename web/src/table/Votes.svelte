@@ -5,6 +5,7 @@
   import { t } from '$kit/i18n.svelte';
   import type { Table, Vote } from '../backend/types';
   import { attempt } from '../common/failures';
+  import { isByDays } from '../common/time';
   import Clock from './Clock.svelte';
   import type { LiveTable } from './live-table.svelte';
   import { isAboutMe, secondsShown, voteText } from './votes';
@@ -13,7 +14,11 @@
   const { live, table, above = '' }: { live: LiveTable; table: Table; above?: string } = $props();
   /** Buttons that have just appeared or moved wait this long: a finger may be on its way to what was there before. */
   const GUARD_MS = 1000;
-  const arrangement = $derived(String([above, ...table.votes.map(({ id, can_answer }) => [id, can_answer])]));
+  /** By days a vote stays for days, so one that needs nothing of this player can be put out of the board's way. */
+  let dismissed = $state.raw<number[]>([]);
+  const arrangement = $derived(
+    String([above, dismissed, ...table.votes.map(({ id, can_answer }) => [id, can_answer])]),
+  );
   let disabled = $state(true);
 
   $effect.pre(() => {
@@ -28,8 +33,11 @@
   }
 </script>
 
-{#each table.votes as vote (vote.id)}
-  <Banner text={voteText(vote, table, live.log)}>
+{#each table.votes.filter(({ id }) => !dismissed.includes(id)) as vote (vote.id)}
+  <Banner
+    text={voteText(vote, table, live.log)}
+    ondismiss={isByDays(table) && !vote.can_answer ? () => (dismissed = [...dismissed, vote.id]) : undefined}
+  >
     <Clock {table} seconds={secondsShown(vote, table)} since={live.receivedAt} />
     {#if vote.can_answer && !live.television}
       {const stays = $derived(isAboutMe(vote, table))}
