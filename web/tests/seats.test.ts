@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { canAskForBot, canFindSeat, mayAnalyse, seatsOf } from '../src/table/seats';
+import { withStakes } from '../src/table/votes';
 import { bot, person, table } from './fakes';
 
 test.each([
@@ -31,6 +32,12 @@ test.each([
   ["a television with a player's cookie", { seat: null }, false],
 ])('whether %s may look for a seat', (_, changes, expected) => {
   expect(canFindSeat(table(changes))).toBe(expected);
+});
+
+test('whoever is asked about a bot for someone is told when that costs them a rated game', () => {
+  const rated = table({ settings: { ...table().settings, rated: true } });
+  expect(withStakes('Late.', table(), 1)).toBe('Late.');
+  expect(withStakes('Late.', rated, 1)).toMatch(/^Late\. .*Jun finishes behind/);
 });
 
 test('a game under way is analysed only if every person may have hints', () => {

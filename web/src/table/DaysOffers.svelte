@@ -7,6 +7,7 @@
   import NextTable from './NextTable.svelte';
   import { canAskForBot, mayAutomateOnlyMoves } from './seats';
   import type { TableSession } from './session.svelte';
+  import { withStakes } from './votes';
 
   const { session }: { session: TableSession } = $props();
   const { live, table, seats } = $derived(session);
@@ -18,6 +19,7 @@
       !seats[turn]?.isMine &&
       !table.votes.some((vote) => vote.kind === 'replace' && vote.seat === turn),
   );
+  const absence = $derived(table.settings.turn_seconds ? 'page.seat.timed_out' : 'page.seat.idle_week');
   const dismissed = $state({ onlyMove: false, absent: false });
 </script>
 
@@ -30,7 +32,7 @@
   </Banner>
 {:else if moverIsAbsent && turn !== null && !dismissed.absent}
   <Banner
-    text={t(table.settings.turn_seconds ? 'page.seat.timed_out' : 'page.seat.idle_week', { name: seats[turn]?.name })}
+    text={withStakes(t(absence, { name: seats[turn]?.name }), table, turn)}
     ondismiss={() => (dismissed.absent = true)}
   >
     <Button onclick={() => attempt(() => live.api.startVote({ kind: 'replace', seat: turn }))}>

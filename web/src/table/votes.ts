@@ -23,11 +23,17 @@ function questionKey(vote: Vote, table: Table): string {
   return table.seats[vote.seat]?.connected ? 'page.vote.replace_idle' : 'page.vote.replace';
 }
 
+/** A text about a bot for this seat, with what that costs its player if the game is rated. */
+export function withStakes(text: string, table: Table, seat: number): string {
+  return table.settings.rated ? `${text} ${t('page.rated.replace', { name: table.seats[seat]?.name })}` : text;
+}
+
 export function voteText(vote: Vote, table: Table, log: Entry[]): string {
   const seats = seatsOf(table);
   const undone = gameEvents(log).find(({ rev }) => rev === vote.from_rev);
   const move = undone ? entryText(undone, table.game, seats) : vote.move;
-  const question = t(questionKey(vote, table), { name: vote.name, seat: seats[vote.seat]?.name, move });
+  const asked = t(questionKey(vote, table), { name: vote.name, seat: seats[vote.seat]?.name, move });
+  const question = vote.kind === 'replace' ? withStakes(asked, table, vote.seat) : asked;
   if (vote.can_answer) return question;
   return `${question} ${t('page.vote.waiting', { names: vote.waiting_for.map((seat) => seats[seat]?.name) })}`;
 }
