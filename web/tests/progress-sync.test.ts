@@ -18,7 +18,7 @@ const server: Exchange = async ({ device, version, changes }) => {
   const isLater = (change: Change) => all.every((old) => old.id !== change.id || old.at < change.at);
   all.push(...changes.filter((change) => change.id !== 'full' && isLater(change)));
   const lacking = all.filter((each, index) => index >= version || changes.some(({ id }) => id === each.id));
-  const refused = changes.filter(({ id }) => id === 'full').map(({ kind, id }): [string, string] => [kind, id]);
+  const refused = changes.filter(({ id }) => id === 'full').map(({ kind, id }) => [kind, id]);
   return { version: all.length, changes: latest(lacking), refused };
 };
 

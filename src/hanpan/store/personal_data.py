@@ -75,8 +75,8 @@ def _progress(connection: Connection, person_id: str) -> dict[str, dict[str, Any
 
 
 _WITH_TABLES = "It is in the download's tables."
-# Whoever has played once has a mark in `known_games`, which is nothing to keep a guest for.
-IS_ACHIEVED = schema.progress.c.value.is_not(None) & (schema.progress.c.kind != "known_games")
+# These kinds only note a choice, or that a game has been played once, which is nothing to keep a guest for.
+_IS_ACHIEVED = schema.progress.c.value.is_not(None) & schema.progress.c.kind.not_in(["known_games", "plays_rated"])
 
 PERSON_COLUMNS = [
     # `erasing.erase_at_table` takes the names and the chat out of these three.
@@ -88,7 +88,7 @@ PERSON_COLUMNS = [
     PersonColumn(
         schema.personal_links.c.person_id, rows_of(schema.personal_links.c.person_id, "created_at"), keeps_guest=true()
     ),
-    PersonColumn(schema.progress.c.person_id, _progress, keeps_guest=IS_ACHIEVED),
+    PersonColumn(schema.progress.c.person_id, _progress, keeps_guest=_IS_ACHIEVED),
     PersonColumn(schema.erasures.c.person_id, "Whoever is in it has no device to ask with.", keeps_guest=true()),
     PersonColumn(schema.result_seats.c.person_id, results.download, results.erase, true()),
     PersonColumn(

@@ -2973,10 +2973,7 @@ export interface components {
             /** Changes */
             changes: components["schemas"]["ProgressChange"][];
             /** Refused */
-            refused: [
-                string,
-                string
-            ][];
+            refused: string[][];
         };
         /**
          * ProgressCall

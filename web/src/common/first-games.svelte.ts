@@ -4,7 +4,9 @@ import { backend } from '../backend/backend';
 const known = $state<Record<string, boolean>>({});
 
 export async function loadKnownGames(): Promise<void> {
-  Object.assign(known, await backend.progress.load('known_games'));
+  const stored = await backend.progress.load<boolean>('known_games');
+  // This device may have become another guest.
+  for (const game of Object.keys({ ...known, ...stored })) known[game] = stored[game] ?? false;
 }
 
 export function isFirstGame(game: string): boolean {

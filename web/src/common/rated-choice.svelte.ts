@@ -4,7 +4,9 @@ import { backend } from '../backend/backend';
 const chosen = $state<Record<string, boolean>>({});
 
 export async function loadRatedChoices(): Promise<void> {
-  Object.assign(chosen, await backend.progress.load('plays_rated'));
+  const stored = await backend.progress.load<boolean>('plays_rated');
+  // This device may have become another guest.
+  for (const game of Object.keys({ ...chosen, ...stored })) chosen[game] = stored[game] ?? false;
 }
 
 export function playsRated(game: string): boolean {

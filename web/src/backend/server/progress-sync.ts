@@ -17,9 +17,9 @@ const INTERVAL_MS = 1000;
 const pause = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
 const keyOf = ({ kind, id, at }: Change): string => `${kind}/${id}/${at}`;
 
-/** Whoever has played once has a mark in `known_games`, which is nothing to become a guest for. */
+/** Two kinds only note a choice, or that a game has been played once, which is nothing to become a guest for. */
 export const isAchieved = ({ kind, value }: Pick<Change, 'kind' | 'value'>): boolean =>
-  kind !== 'known_games' && value !== null;
+  !['known_games', 'plays_rated'].includes(kind) && value !== null;
 
 export class ProgressSync implements ProgressApi {
   #fetching: Promise<unknown> = Promise.resolve();

@@ -38,7 +38,7 @@ class ProgressAnswer(TypedDict):
 
     version: int
     changes: list[ProgressChange]
-    refused: list[tuple[str, str]]
+    refused: list[list[str]]
 
 
 @router.post("/progress", response_model=ProgressAnswer)
