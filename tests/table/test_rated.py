@@ -78,7 +78,7 @@ def test_whoever_leaves_cannot_come_back_and_the_stand_in_earns_them_nothing():
     game = rated()
     game.do(ANN, c.Leave())
     assert game.refused(ANN, c.Return()) == "has_resigned"
-    assert [seat.get("forfeited") for seat in game.seen_by(None)["seats"]] == [True, None, None]
+    assert [seat["forfeited"] for seat in game.seen_by(None)["seats"]] == [True, False, False]
     game.play_out()
     assert outcome(game)[0] == ("ann", 3, "left")
 

@@ -7,7 +7,14 @@ type Seat = Table['seats'][number];
 
 export function person(name: string, changes: Partial<Seat> = {}): Seat {
   const usual = { name_key: null, bot: null, host: false, connected: true, wins: 0, hints: false, timed_out: false };
-  const standing = { figure: 0, awaited: false, may_be_freed: false, resigned: false, played_by_bot: false };
+  const standing = {
+    figure: 0,
+    awaited: false,
+    may_be_freed: false,
+    resigned: false,
+    forfeited: false,
+    played_by_bot: false,
+  };
   return { name, person: true, ...usual, ...standing, ...changes };
 }
 

@@ -160,12 +160,11 @@ class SeatCache:
                     "awaited": seat.awaited,
                     "may_be_freed": table.may_be_freed(number),
                     "resigned": number in table.resigned,
+                    "forfeited": number in table.forfeited,
                     "played_by_bot": places is not None and table.was_played_by_bot(number),
                 }
                 for number, (player, seat) in enumerate(zip(players_with_figures(table), table.seats, strict=True))
             ]
-            for number in table.forfeited:
-                self._seats[number]["forfeited"] = True
         return self._seats
 
 

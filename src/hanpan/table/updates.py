@@ -66,7 +66,7 @@ class Seat(PlayerWithFigure):
     awaited: bool
     may_be_freed: bool
     resigned: bool
-    forfeited: NotRequired[bool]
+    forfeited: bool
     played_by_bot: bool
 
 

@@ -3272,7 +3272,7 @@ export interface components {
             /** Resigned */
             resigned: boolean;
             /** Forfeited */
-            forfeited?: boolean;
+            forfeited: boolean;
             /** Played By Bot */
             played_by_bot: boolean;
         };

@@ -25,7 +25,7 @@ export function headlineOf(table: Table): string {
 }
 
 /** Why a seat's place is not simply what its player earned. */
-export function remarkOn(seat: { resigned: boolean; forfeited?: boolean; played_by_bot: boolean }): string {
+export function remarkOn(seat: { resigned: boolean; forfeited: boolean; played_by_bot: boolean }): string {
   if (seat.resigned) return t(seat.forfeited ? 'page.seat.forfeited' : 'page.seat.resigned');
   return seat.played_by_bot ? t('page.seat.played_by_bot') : '';
 }

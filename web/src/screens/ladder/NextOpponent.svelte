@@ -4,7 +4,7 @@
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import type { Snippet } from 'svelte';
-  import { startAgainstBots } from '../new-table';
+  import { startAgainstBots } from '../../common/new-table';
   import { nextRung, type Rung } from './ladder';
 
   const { game, rungs, children }: { game: string; rungs: Rung[]; children: Snippet } = $props();

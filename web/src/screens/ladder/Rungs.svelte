@@ -6,7 +6,7 @@
   import Icon from '$kit/Icon.svelte';
   import type { RatingInfo } from '../../backend/types';
   import { ratingText } from '../../common/ratings';
-  import { startAgainstBots } from '../new-table';
+  import { startAgainstBots } from '../../common/new-table';
   import { nextRung, rungsBelow, type Rung } from './ladder';
   import Distance from './Distance.svelte';
 

@@ -5,7 +5,7 @@
   import { chooseRated } from '../../common/rated-choice.svelte';
   import { changeText, ratingText } from '../../common/ratings';
   import Distance from '../ladder/Distance.svelte';
-  import { playNow } from '../new-table';
+  import { playNow } from '../../common/new-table';
   import Chart from './Chart.svelte';
   import Headline from './Headline.svelte';
   import type { Standing } from './standing';

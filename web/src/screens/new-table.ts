@@ -1,1 +1,0 @@
-export { goToNewTable, playNow, startAgainstBots } from '../common/new-table';
