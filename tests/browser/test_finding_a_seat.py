@@ -136,15 +136,26 @@ def test_a_link_from_the_command_line_gives_every_seat_back_and_either_device_ca
     assert new.get("api/ui/me")["name"] is None
 
 
-def test_leaving_kakaotalk_for_the_real_browser_keeps_the_seat(device):
+def test_leaving_kakaotalk_for_the_real_browser_keeps_the_person_or_only_the_seat(device):
     inside, outside = device("민지", screen="phone", user_agent=KAKAOTALK), device(screen="phone")
-    inside.host(RACE, ["me", "level1"])
+    table_id = inside.host(RACE, ["me", "level1"])
     inside.page.evaluate(
         "navigation.addEventListener('navigate', event => { left = event.destination.url; event.preventDefault() })"
     )
-    with inside.page.expect_response("**/handover"):
-        inside.button("page.kakao.open").tap()
+    inside.button("page.kakao.open").tap()
     link = inside.page.wait_for_function("() => window.left").json_value()
     assert link.startswith("kakaotalk://web/openExternal?")
-    outside.page.goto(parse_qs(urlsplit(link).query)["url"][0])
+    [address] = parse_qs(urlsplit(link).query)["url"]
+    outside.page.goto(address)
+    outside.button("me.open.go", name="민지").tap()
     expect(bar(outside)).to_contain_text("Your turn")
+    assert len(inside.get("api/ui/me/details")["devices"]) == 2
+    # The next time nothing is asked.
+    outside.page.goto(address)
+    expect(bar(outside)).to_contain_text("Your turn")
+
+    outside.context.clear_cookies()
+    outside.become("Minji").page.goto(address)
+    outside.link("me.open.stay.seat").tap()
+    expect(bar(outside)).to_contain_text("Your turn")
+    assert (outside.get("api/ui/me")["name"], inside.table(table_id)["my_seats"]) == ("Minji", [])

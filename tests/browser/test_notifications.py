@@ -82,6 +82,8 @@ def test_a_turn_that_is_not_seen_is_shown_once_and_a_tap_brings_the_open_tab_to_
     expect(me.page).to_have_title("Hare & Tortoise · Hanpan")
     me.button("page.menu").click()
     me.link("page.home").click()
+    # Until then the table is still on screen, and would say that it has seen the move.
+    expect(me.page.locator("[data-seq]")).to_have_count(0)
     friend.move(table_id, "go 5")
     send(server, service)
     [received] = subscriber.take()

@@ -38,3 +38,4 @@ def test_a_link_joins_two_devices_games_and_puzzles_which_outlast_the_pages_stor
     expect(laptop.link("page.me")).to_be_visible()
     assert [each.get("api/ui/me")["name"] for each in (laptop, phone)] == [None, None]
     assert "finished" not in laptop.page.evaluate("Object.values(localStorage).join()")
+    phone.open().wait_for_function("() => !Object.values(localStorage).join().includes('finished')")

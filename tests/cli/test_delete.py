@@ -41,12 +41,12 @@ def swept_in_pauses(server, monkeypatch):
     return server
 
 
-def stored(server, with_files=True):
+def stored(server):
     """Every row as text; and with SQLite, every byte of its files."""
     where, lasting = server.database_path, set(schema.metadata.sorted_tables) - {schema.presence}
     with opening.open_existing(where) as engine, engine.begin() as connection:
         rows = str([connection.execute(select(table)).all() for table in lasting])
-    files = [] if server.database.is_shared or not with_files else [where, f"{where}-wal"]
+    files = [] if server.database.is_shared else [where, f"{where}-wal"]
     # By another process: closing a file here would drop the locks of the server in this one.
     return rows + (subprocess.check_output(["cat", *files]).decode(errors="replace") if files else "")
 

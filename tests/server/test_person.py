@@ -12,7 +12,7 @@ from hanpan.store import deleting, erasing, erasures, opening
 from hanpan.store.database import StoreError
 from hanpan.table import limits
 from tests.cli.test_delete import stored
-from tests.server.callers import GEARWORKS, RACE, Caller, code
+from tests.server.callers import GEARWORKS, RACE, Caller, code, eventually
 from tests.server.harness import serving
 
 ME = "/api/ui/me"
@@ -203,6 +203,19 @@ class TestDevices:
             assert finder.refused("U/code", code=seat_code) == (403, "wrong_seat_code")
             assert finder.refused("U/handover/accept", key=handover) == (403, "link_used")
 
+    def test_one_is_told_that_it_was_signed_out_or_erased_but_not_that_it_is_unknown(self, tmp_path, where):
+        with serving(tmp_path, database=where) as server:
+            mina = Browser(server, "Mina")
+            lost, tablet = Browser(server).open(mina.key()), Browser(server, "Tom")
+            tablet.solve("his")
+            lost_id, tablet_id = lost.id, tablet.open(mina.key()).id
+            assert "signed_out" not in tablet.get(ME)
+            mina.do("/sign-out", device=lost_id)
+            mina.do("/delete", device=mina.id)
+            told = [(me["name"], me["signed_out"]) for me in (lost.get(ME), tablet.get(ME))]
+            assert told == [(None, [lost_id]), ("Tom", [tablet_id])]
+            assert "signed_out" not in Caller(server).call("GET", ME, {"Cookie": "hanpan=of-a-lost-database"}).json()
+
     def test_one_that_leaves_by_itself_can_come_back_by_the_link(self, server):
         mina = Browser(server, "Mina")
         key = mina.key()
@@ -271,8 +284,7 @@ class TestDeletingOneself:
             table = tom.wait_for(lambda table: table["turn"] == 0 and table["seats"][1]["bot"])
             assert [seat["name"] for seat in table["seats"]] == ["Tom", "???"]
             assert ann.wait_for(lambda table: table["seats"][1]["name"] == "???")
-            server.restart()
-            assert not re.findall(f"Zelda|my secret|her puzzle|{alone}", stored(server, with_files=False))
+            eventually(lambda: not re.findall(f"Zelda|my secret|her puzzle|{alone}", stored(server)))
 
     def test_an_erasure_that_a_crash_cut_short_is_finished_later(self, tmp_path, monkeypatch):
         def crash(*_):

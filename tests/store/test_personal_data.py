@@ -11,6 +11,7 @@ from hanpan.store.personal_data import PERSON_COLUMNS
 
 # A table that is neither here nor in `PERSON_COLUMNS` fails the first test. `presence` holds nothing that lasts.
 ABOUT_NOBODY = {
+    "signed_out",
     "group_tables",
     "results",
     "heartbeat",

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { Unreachable } from '../src/backend/errors';
-import { forgetAll, unsent, type Change } from '../src/backend/server/device-progress';
+import { forget, unsent, type Change } from '../src/backend/server/device-progress';
 import { ProgressSync, type Exchange } from '../src/backend/server/progress-sync';
 
 /** By device, its guest's changes in the order of their versions. The later of two stands, and a `full` has no room. */
@@ -100,11 +100,20 @@ test('a server that has lost the progress, or the guest, is sent it again', asyn
   expect([onServer('mina'), onServer('again')]).toEqual([{ a: true }, { a: true }]);
 });
 
+test('a device that was signed out from another leaves nothing to the next guest', async () => {
+  await visitAs('mina');
+  for (const id of ['full', 'hers']) await save(id, true);
+  progress.follow({ name: null, device: null, progress_version: 0, signed_out: ['mina'] });
+  await visitAs('finder');
+  expect([await progress.load('puzzles'), onServer('finder')]).toEqual([{}, {}]);
+  expect(Object.values(localStorage).join()).not.toMatch(/full|hers/);
+});
+
 test('without local storage, progress lasts if the server has it', async () => {
   vi.stubGlobal('localStorage', undefined);
   await visitAs('mina');
   expect([await save('a', true), await save('full', true)]).toEqual([true, false]);
   expect(await progress.load('puzzles')).toEqual({ a: true, full: true });
   vi.unstubAllGlobals();
-  forgetAll();
+  forget('mina');
 });

@@ -7,9 +7,10 @@ from cyclopts import Parameter, validators
 
 from hanpan.cli.language import say
 from hanpan.cli.settings import DatabaseOption
-from hanpan.store import deleting, pruning, schema
+from hanpan.store import deleting, devices, pruning, schema
 from hanpan.store.opening import default_path, query_runner, temporary_index
 from hanpan.store.urls import describe, parse_url
+from hanpan.table import limits
 from hanpan.table.table import Status
 
 
@@ -48,6 +49,7 @@ def prune(
             count += len(deleted)
             time.sleep(deleting.PAUSE_SECONDS)
         run(deleting.delete_reviews, since)
+        run(devices.forget_signed_out, time.time() - limits.COOKIE_DAYS * 24 * 3600)
         print(say("prune.done", {"count": count}), flush=True)
         guests, count = run(pruning.old_guests, statuses, since), 0
         if guests:

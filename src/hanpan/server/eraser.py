@@ -8,6 +8,8 @@ from contextlib import suppress
 from hanpan.store import erasing, erasures, finding
 from hanpan.store.database import DamagedError, Database, StoreError
 
+_RETRY_SECONDS = 1
+
 log = logging.getLogger(__name__)
 
 
@@ -17,6 +19,7 @@ class Eraser:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database, self._now = database, now
         self._was_asked = asyncio.Event()
+        self._log_has_traces = False
 
     async def ask(self, credential: str) -> None:
         """Once this returns, the device's person is signed out everywhere, and is sure to be erased."""
@@ -30,9 +33,9 @@ class Eraser:
             pause: float = erasures.LEASE_SECONDS
             try:
                 due_at = await self._database.read(erasures.next_due)
-                if due_at is not None:
+                if due_at is not None or self._log_has_traces:
                     await self.erase_due()
-                    pause = min(max(due_at - self._now(), 0.1), pause)
+                    pause = _RETRY_SECONDS if due_at is None else min(max(due_at - self._now(), 0.1), pause)
             except Exception as error:
                 # The store logs its own failures.
                 if not isinstance(error, StoreError | DamagedError):
@@ -47,3 +50,6 @@ class Eraser:
             for table_id in await self._database.read(finding.tables_with_words_of, person_id):
                 await run(erasing.erase_at_table, person_id, table_id, self._now())
             await run(erasing.erase_guest, person_id)
+            self._log_has_traces = True
+        if self._log_has_traces:
+            self._log_has_traces = not await self._database.empty_log()

@@ -19,7 +19,7 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from hanpan.core.errors import HanpanError
 from hanpan.store import clocks
 from hanpan.store.dialects import cause_of, is_corruption, is_postgresql
-from hanpan.store.opening import explaining_failures, open_engine, reading_engine, run_pragma
+from hanpan.store.opening import empty_log, explaining_failures, open_engine, reading_engine, run_pragma
 from hanpan.store.urls import describe
 
 P = ParamSpec("P")
@@ -111,6 +111,10 @@ class Database:
     ) -> asyncio.Future[T]:
         """Like `run`, for a query that only reads. It sees all that is committed, and overtakes all that is not."""
         return self._reader.queue(lambda connection: query(connection, *args, **kwargs), None)
+
+    async def empty_log(self) -> bool:
+        """Rids SQLite's write-ahead log of what has been deleted. False if that must be tried again later."""
+        return self.is_shared or await asyncio.to_thread(empty_log, self._engine)
 
     def close(self) -> None:
         """Finishes the queries that are waiting, unless the database is frozen."""

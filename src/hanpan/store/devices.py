@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from hanpan.store import people
 from hanpan.store.deleting import count_deletion
-from hanpan.store.schema import credentials, handovers, personal_links
+from hanpan.store.schema import credentials, handovers, personal_links, signed_out
 
 _ID_LENGTH = 16
 
@@ -56,5 +56,18 @@ def sign_out(connection: Connection, credential: str, device_id: str | None) -> 
 def remove(connection: Connection, leaving: list[str]) -> None:
     """Delete these credentials. Every server then closes the sockets that they opened."""
     if leaving:
-        connection.execute(delete(credentials).where(credentials.c.digest.in_(leaving)))
+        is_leaving = credentials.c.digest.in_(leaving)
+        rows = select(*credentials.c["digest", "seen_at"]).where(is_leaving).with_for_update()
+        connection.execute(insert(signed_out).from_select(["digest", "seen_at"], rows))
+        connection.execute(delete(credentials).where(is_leaving))
         count_deletion(connection)
+
+
+def signed_out_among(connection: Connection, unknown: list[str]) -> list[str]:
+    """The ids of those of these credentials that have been signed out."""
+    found = connection.scalars(select(signed_out.c.digest).where(signed_out.c.digest.in_(unknown)))
+    return sorted(map(id_of, found))
+
+
+def forget_signed_out(connection: Connection, before: float) -> None:
+    connection.execute(delete(signed_out).where(signed_out.c.seen_at < before))

@@ -11,9 +11,10 @@ from sqlalchemy import Connection, delete, select, update
 
 from hanpan.coach.review import review_key
 from hanpan.core.errors import HanpanError
-from hanpan.store import accuracies, deleting, personal_data, results, schema, tables
+from hanpan.store import accuracies, deleting, devices, personal_data, results, schema, tables
 from hanpan.store.database import DamagedError
 from hanpan.store.forfeiting import finish_rated
+from hanpan.store.people import lock as lock_person
 from hanpan.store.schema import credentials, entries, handovers, names, people, personal_links, reviews, seats
 from hanpan.table import commands
 from hanpan.table.context import CommandContext
@@ -43,9 +44,10 @@ def delete_table(connection: Connection, table_id: str) -> None:
 
 
 def sign_out_everywhere(connection: Connection, person_id: str) -> None:
-    for part in handovers, personal_links, credentials:
+    lock_person(connection, person_id)
+    for part in handovers, personal_links:
         connection.execute(delete(part).where(part.c.person_id == person_id))
-    deleting.count_deletion(connection)
+    devices.remove(connection, [device.credential for device in devices.of_person(connection, person_id)])
 
 
 def erase_at_table(connection: Connection, person_id: str, table_id: str, now: float) -> None:

@@ -277,6 +277,17 @@ def _is_in_use(engine: Engine) -> bool:
     return False
 
 
+def empty_log(engine: Engine) -> bool:
+    """Empties SQLite's write-ahead log. False if it is in use: waiting for that would hold up every write."""
+    with closing(engine.raw_connection()) as connection:
+        connection.detach()
+        cursor = connection.cursor()
+        cursor.execute("PRAGMA busy_timeout = 0")
+        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        [(is_busy, *_)] = cursor.fetchall()
+        return not is_busy
+
+
 def run_pragma(engine: Engine, pragma: str) -> None:
     """For those of SQLite's pragmas that can't run in a transaction."""
     with closing(engine.raw_connection()) as connection:

@@ -49,6 +49,15 @@ credentials = Table(
     Column("sealed_link", String(64)),
 )
 
+# The credentials that were signed out or erased, so that their browsers can be told to drop their copy of the progress.
+# A token that is merely unknown may be of a database that was lost, and then that copy is the only one.
+signed_out = Table(
+    "signed_out",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("seen_at", Double, nullable=False),
+)
+
 # The link that signs any device in as its person. Only its key's SHA-256 is kept.
 personal_links = Table(
     "personal_links",

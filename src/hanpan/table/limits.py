@@ -93,6 +93,8 @@ MAX_LISTED_GROUPS = 50
 
 # How long a private link lasts: one that a player makes, and one from `hanpan links`.
 HANDOVER_SECONDS = 900
+# The longest that browsers keep one.
+COOKIE_DAYS = 400
 RECOVERY_LINK_DAYS = 7
 
 # A person's devices. When each was last seen is stored this often, with so many characters of its User-Agent.

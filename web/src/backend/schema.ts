@@ -2515,6 +2515,8 @@ export interface components {
         /**
          * Me
          * @description `name` and the id of the calling `device` are None for a caller who is not a guest yet.
+         *
+         *     `signed_out` has the ids of the devices in the browser's cookie that have been signed out, if any have.
          */
         Me: {
             /** Name */
@@ -2523,6 +2525,8 @@ export interface components {
             device: string | null;
             /** Progress Version */
             progress_version: number;
+            /** Signed Out */
+            signed_out?: string[];
         };
         /** MemberView */
         MemberView: {
@@ -2783,6 +2787,8 @@ export interface components {
         PersonalLink: {
             /** Url */
             url: string;
+            /** Key */
+            key: string;
             /** Qr */
             qr: string;
         };

@@ -7,8 +7,6 @@ from starlette.requests import HTTPConnection
 TOKENS, TICKET = NAMES = "hanpan", "hanpan-ticket"
 # The version of the page that the browser has loaded, which is the same for everyone.
 PAGE = "hanpan-page"
-# The longest that browsers keep one.
-SECONDS = 400 * 24 * 3600
 MAX_TOKENS = 4
 
 

@@ -1,6 +1,6 @@
 """What the server sends. These are plain dicts: mypy checks them and OpenAPI describes them, but nothing validates."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
@@ -25,11 +25,15 @@ class ErrorMessage(Refusal):
 
 
 class Me(TypedDict):
-    """`name` and the id of the calling `device` are None for a caller who is not a guest yet."""
+    """`name` and the id of the calling `device` are None for a caller who is not a guest yet.
+
+    `signed_out` has the ids of the devices in the browser's cookie that have been signed out, if any have.
+    """
 
     name: str | None
     device: str | None
     progress_version: int
+    signed_out: NotRequired[list[str]]
 
 
 class Handover(TypedDict):

@@ -111,7 +111,7 @@ export function takeIn(changes: Change[], accepted: Change[], version: number): 
 /**
  * Makes it the copy of another guest's device, or with '', of nobody's.
  *
- * What was nobody's goes to the next guest, and what a guest leaves to nobody stays, since the server may have lost it.
+ * What was nobody's goes to the next guest. What a guest leaves to nobody stays: the cookie or the database may be lost.
  * From one guest to another nothing goes, and what the first has not sent waits for their return.
  */
 export function belongTo(next: string): void {
@@ -131,9 +131,10 @@ export function sendAllAgain(): void {
   write(STATE, { ...state(), version: 0 });
 }
 
-export function forgetAll(): void {
-  for (const kind of state().kinds) keep(kind, {});
-  write(STATE, { ...state(), version: 0 });
+/** Drops the copy of a device that has been signed out, so that the browser's next guest doesn't get it. */
+export function forget(device: string): void {
+  for (const kind of state().kinds) keep(kind, {}, device);
+  if (state().device === device) write(STATE, { ...state(), version: 0 });
 }
 
 function asUnsent(marks: [string, Mark][]): Record<string, Mark> {

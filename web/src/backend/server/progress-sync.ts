@@ -2,7 +2,7 @@
 import type { ProgressApi } from '../backend';
 import type { components } from '../schema';
 import type { Me } from '../types';
-import { belongTo, deviceProgress, sendAllAgain, state, takeIn, unsent, type Change } from './device-progress';
+import { belongTo, deviceProgress, forget, sendAllAgain, state, takeIn, unsent, type Change } from './device-progress';
 
 type Schemas = components['schemas'];
 export type Exchange = (call: Schemas['ProgressCall']) => Promise<Schemas['ProgressAnswer']>;
@@ -37,7 +37,8 @@ export class ProgressSync implements ProgressApi {
   ) {}
 
   /** Is told of each answer to who this device is. */
-  follow({ device, progress_version }: Me): void {
+  follow({ device, progress_version, signed_out }: Me): void {
+    signed_out?.forEach(forget);
     belongTo(device ?? '');
     const { version } = state();
     if (progress_version < version) sendAllAgain();

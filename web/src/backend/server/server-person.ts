@@ -6,7 +6,7 @@ import type { Backend } from '../backend';
 import type { PersonApi } from '../person';
 import type { paths } from '../schema';
 import type { Me } from '../types';
-import { forgetAll, unsent } from './device-progress';
+import { forget, unsent } from './device-progress';
 import { takeEmbedded } from './embedded';
 import { dataOf } from './http';
 import { isAchieved, ProgressSync } from './progress-sync';
@@ -64,10 +64,10 @@ export function serverPerson(
       if (which === 'this') await progress.sync();
       const body = which === 'others' ? { others: true } : { device: which === 'this' ? device : which.id };
       await POST('/api/ui/me/sign-out', { body });
-      if (which === 'this') forgetAll();
+      if (which === 'this') forget(device);
     },
     downloadUrl: () => urlOf(`api/ui/me/download?language=${settings.language}`).href,
-    delete: () => POST('/api/ui/me/delete', { body: { device } }).then(forgetAll),
+    delete: () => POST('/api/ui/me/delete', { body: { device } }).then(() => forget(device)),
   };
 
   return {

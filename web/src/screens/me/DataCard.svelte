@@ -8,7 +8,7 @@
   import { attempt } from '../../common/failures';
   import { guest } from '../../common/guest.svelte';
   import Card from './Card.svelte';
-  import { goHomeAsNewGuest } from './my-details.svelte';
+  import { goOnAsNewGuest } from './my-details.svelte';
 
   const { person, unsent }: { person: PersonApi; unsent: number } = $props();
   let isAsking = $state(false);
@@ -20,7 +20,7 @@
 
   async function deleteMe(): Promise<void> {
     close();
-    await attempt(() => person.delete().then(() => goHomeAsNewGuest(() => t('me.delete.done'))));
+    await attempt(() => person.delete().then(() => goOnAsNewGuest(() => t('me.delete.done'))));
   }
 </script>
 

@@ -5,7 +5,7 @@
   import type { ListedDevice, MyDetails as Details } from '../../backend/person';
   import type { Confirmation } from '../../table/ConfirmSheet.svelte';
   import Card from './Card.svelte';
-  import { goHomeAsNewGuest, type MyDetails } from './my-details.svelte';
+  import { goOnAsNewGuest, type MyDetails } from './my-details.svelte';
   import Row from './Row.svelte';
   import { dateText, deviceName, timeText } from './wording';
 
@@ -21,7 +21,7 @@
 
   function signOutHere(): void {
     const wayBack = details.link ? 'link' : others.length ? 'device' : 'none';
-    const act = () => mine.person.signOut('this').then(() => goHomeAsNewGuest(() => t('me.sign_out.done')));
+    const act = () => mine.person.signOut('this').then(() => goOnAsNewGuest(() => t('me.sign_out.done')));
     const text = `${t('me.sign_out.this.hint')} ${t(`me.sign_out.way_back.${wayBack}`)}`;
     confirm({ title: t('me.sign_out.this'), text, act });
   }

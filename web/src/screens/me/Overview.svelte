@@ -6,13 +6,13 @@
   import { attempt } from '../../common/failures';
   import { guest } from '../../common/guest.svelte';
   import NotifySettings from '../../common/NotifySettings.svelte';
+  import { fragmentOf, keyIn } from '../../common/personal-link';
   import ConfirmSheet, { type Confirmation } from '../../table/ConfirmSheet.svelte';
   import Card from './Card.svelte';
   import DataCard from './DataCard.svelte';
   import DevicesCard from './DevicesCard.svelte';
   import LinkCard from './LinkCard.svelte';
-  import { goHomeAsNewGuest, type MyDetails } from './my-details.svelte';
-  import { keyIn, pathWith } from './personal-link';
+  import { goOnAsNewGuest, type MyDetails } from './my-details.svelte';
   import Row from './Row.svelte';
   import { belongingsText } from './wording';
 
@@ -22,13 +22,13 @@
 
   async function openPasted(text: string): Promise<string> {
     const key = keyIn(text);
-    if (key) router.go(pathWith(key));
+    if (key) router.go(`me${fragmentOf({ key })}`);
     return key ? '' : t('me.paste.wrong');
   }
 
   async function switchTo(id: string): Promise<void> {
     await mine.person.switchTo(id);
-    await goHomeAsNewGuest(() => t('me.signed_in', { name: guest.name }));
+    await goOnAsNewGuest(() => t('me.signed_in', { name: guest.name }));
   }
 </script>
 

@@ -4,24 +4,24 @@
   import { router } from '$kit/router.svelte';
   import { backend } from '../../backend/backend';
   import Page from '../../common/Page.svelte';
+  import { linkIn } from '../../common/personal-link';
   import Problem from '../../common/Problem.svelte';
   import WhenLoaded from '../../common/WhenLoaded.svelte';
   import { MyDetails } from './my-details.svelte';
   import Overview from './Overview.svelte';
-  import { keyIn } from './personal-link';
   import SignIn from './SignIn.svelte';
 
   const { parts }: { parts: string[] } = $props();
   const { person } = backend;
-  const key = keyIn(location.hash);
+  const link = linkIn(location.hash);
   // The key is not left in the address, from where it would be bookmarked or shared.
-  if (key) router.replace(router.current.path);
+  if (link) router.replace(router.current.path);
 </script>
 
 {#if !person || parts.length}
   <Problem />
-{:else if key}
-  <SignIn {person} {key} />
+{:else if link}
+  <SignIn {person} {link} />
 {:else}
   <WhenLoaded loading={MyDetails.open(person)}>
     {#snippet children(mine)}

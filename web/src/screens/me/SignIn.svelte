@@ -7,28 +7,37 @@ be a stranger's, and the device may be someone else's.
   import Button from '$kit/Button.svelte';
   import { inKakaoTalk, outsideKakaoTalk } from '$kit/device';
   import { t } from '$kit/i18n.svelte';
+  import { router } from '$kit/router.svelte';
   import { untrack } from 'svelte';
   import type { LinkOffer, PersonApi } from '../../backend/person';
   import { attempt, failureText } from '../../common/failures';
   import { guest } from '../../common/guest.svelte';
   import Loading from '../../common/Loading.svelte';
   import Page from '../../common/Page.svelte';
+  import { fragmentOf, type OpenedLink } from '../../common/personal-link';
   import Card from './Card.svelte';
-  import { goHomeAsNewGuest } from './my-details.svelte';
-  import { pathWith } from './personal-link';
+  import { goOnAsNewGuest } from './my-details.svelte';
   import { belongingsText } from './wording';
 
-  const { person, key }: { person: PersonApi; key: string } = $props();
-  const look = () => guest.refresh().then(() => person.lookAt(key));
+  const { person, link }: { person: PersonApi; link: OpenedLink } = $props();
+  const destination = $derived(link.table ? `t/${link.table}` : './');
   let offer = $state.raw<Promise<LinkOffer>>(untrack(look));
   let busy = $state(false);
+
+  async function look(): Promise<LinkOffer> {
+    await guest.refresh();
+    const found = await person.lookAt(link.key);
+    if (found.is_mine && link.table) router.go(destination);
+    return found;
+  }
 
   async function signIn(brings: boolean): Promise<void> {
     busy = true;
     await attempt(async () => {
-      const count = await person.signIn(key, brings);
-      await goHomeAsNewGuest(() =>
-        count ? t('me.signed_in.but', { name: guest.name, count }) : t('me.signed_in', { name: guest.name }),
+      const count = await person.signIn(link.key, brings);
+      await goOnAsNewGuest(
+        () => (count ? t('me.signed_in.but', { name: guest.name, count }) : t('me.signed_in', { name: guest.name })),
+        destination,
       );
     });
     busy = false;
@@ -37,16 +46,28 @@ be a stranger's, and the device may be someone else's.
 
 {#snippet outside()}
   {#if inKakaoTalk}
-    <Button icon="open" href={outsideKakaoTalk(addressOf(pathWith(key)))}>{t('me.open.outside')}</Button>
+    <Button icon="open" href={outsideKakaoTalk(addressOf(`me${fragmentOf(link)}`))}>{t('me.open.outside')}</Button>
   {/if}
+{/snippet}
+
+{#snippet stay(name: string, kind: 'plain' | 'primary')}
+  <Card title={t('me.open.stay', { name })}>
+    <Button {kind} href={link.seatKey ? `${destination}#key=${link.seatKey}` : destination}>
+      {t(link.seatKey ? 'me.open.stay.seat' : 'me.open.stay.table')}
+    </Button>
+    <p class="hp-hint">{t('me.open.stay.hint', { name })}</p>
+  </Card>
 {/snippet}
 
 {#await offer}
   <Loading />
 {:then { owner, here, is_mine }}
   {const name = owner.name}
+  <!-- Results and groups can't be brought along, so a browser that has any is better off as it is. -->
+  {const staysHere = $derived(link.table && here && (here.finished || here.has_more))}
   <Page title={t('me.link')}>
     <div class="hp-stack narrow">
+      {#if staysHere}{@render stay(here.name, 'primary')}{/if}
       <Card title={t(is_mine ? 'me.open.already' : 'me.open.ask', { name })}>
         {#if belongingsText(owner)}<p>{belongingsText(owner)}</p>{/if}
         {#if !is_mine}<p class="hp-hint">{t('me.open.only_yours')}</p>{/if}
@@ -61,12 +82,15 @@ be a stranger's, and the device may be someone else's.
             {#if here.name}<strong>{here.name}</strong> ·{/if}
             {belongingsText(here)}
           </p>
-          <Button kind="primary" disabled={busy} onclick={() => signIn(true)}>{t('me.open.bring')}</Button>
+          <Button kind={staysHere ? 'plain' : 'primary'} disabled={busy} onclick={() => signIn(true)}>
+            {t('me.open.bring')}
+          </Button>
           <p class="hp-hint">{t('me.open.bring.hint', { name })}</p>
           <Button disabled={busy} onclick={() => signIn(false)}>{t('me.open.apart')}</Button>
           <p class="hp-hint">{t('me.open.apart.hint')}</p>
         </Card>
       {/if}
+      {#if link.table && here?.name && !staysHere}{@render stay(here.name, 'plain')}{/if}
       <Button kind="quiet" href="./">{t('page.cancel')}</Button>
     </div>
   </Page>

@@ -5,13 +5,13 @@ import type { PersonalLink, PersonApi } from '../../backend/person';
 import { loadKnownGames } from '../../common/first-games.svelte';
 import { guest } from '../../common/guest.svelte';
 
-/** Goes home as whoever this device has just become, and says `text` there. */
-export async function goHomeAsNewGuest(text: () => string): Promise<void> {
+/** Goes home, or to `path`, as whoever this device has just become, and says `text` there. */
+export async function goOnAsNewGuest(text: () => string, path = './'): Promise<void> {
   await guest.refresh();
   // This waits for the guest's progress to arrive.
   await backend.progress.load('puzzles');
   await loadKnownGames();
-  router.go('./');
+  router.go(path);
   toast(text());
 }
 

@@ -21,9 +21,10 @@ from hanpan.store import summaries
 from hanpan.store.database import Database
 from hanpan.table.commands import Opening
 from hanpan.table.errors import NotAllowedError
-from hanpan.table.limits import Rate
+from hanpan.table.limits import COOKIE_DAYS, Rate
 from hanpan.table.seats import Person
 from hanpan.table.table import Table
+from hanpan.table.time_control import DAY
 
 
 class Services(NamedTuple):
@@ -146,7 +147,7 @@ def set_cookie(response: Response, request: Request, name: str, value: str) -> R
     # A GET names no origin, and the scheme may be that of a proxy's own call.
     secure = request.headers.get("origin", request.headers.get("referer", request.scope["scheme"])).startswith("https")
     path = services_of(request).site.path.rstrip("/") or "/"
-    response.set_cookie(name, value, cookies.SECONDS, path=path, secure=secure, httponly=True, samesite="lax")
+    response.set_cookie(name, value, COOKIE_DAYS * DAY, path=path, secure=secure, httponly=True, samesite="lax")
     return response
 
 

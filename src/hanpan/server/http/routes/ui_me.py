@@ -21,7 +21,7 @@ from hanpan.server.http.routes.dependencies import (
 )
 from hanpan.server.http.throttle import address_of
 from hanpan.server.http.user_agents import Description, describe
-from hanpan.store import devices, personal_data, personal_links, progress, summaries
+from hanpan.store import devices, people, personal_data, personal_links, progress, summaries
 from hanpan.store.database import DamagedError
 from hanpan.table import limits
 from hanpan.table.commands import SignOutFormerDevice
@@ -73,10 +73,15 @@ async def me(request: Request) -> Response:
 
 
 async def who_is(request: Request, device: Device | None) -> responses.Me:
-    if device is None:
-        return {"name": None, "device": None, "progress_version": 0}
-    version = await services_of(request).database.read(progress.version, device.person.id)
-    return {"name": device.person.name, "device": device.id, "progress_version": version}
+    read = services_of(request).database.read
+    who: responses.Me = {"name": None, "device": None, "progress_version": 0}
+    if device:
+        version = await read(progress.version, device.person.id)
+        who = {"name": device.person.name, "device": device.id, "progress_version": version}
+    others = [people.digest(token) for token in cookies.tokens(request) if not device or token != device.token]
+    if others and (signed_out := await read(devices.signed_out_among, others)):
+        who["signed_out"] = signed_out
+    return who
 
 
 @router.post("")

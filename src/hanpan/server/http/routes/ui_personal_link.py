@@ -44,6 +44,7 @@ class PersonalLink(TypedDict):
     """`qr` is its QR code, as a data URL."""
 
     url: str
+    key: str
     qr: str
 
 
@@ -71,7 +72,7 @@ async def show_personal_link(request: Request, device: AsDevice, body: LinkWante
         personal_links.key_for, device.token, body.renews, services.rooms.context.clock.now()
     )
     url = f"{base_url(request)}me#key={key}"
-    return {"url": url, "qr": segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)}
+    return {"url": url, "key": key, "qr": segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)}
 
 
 @router.post("/look")

@@ -15,6 +15,9 @@ def upgrade() -> None:
     is_chat = text("kind = 'chat'")
     op.create_index("ix_entries_chat", "entries", ["actor"], sqlite_where=is_chat, postgresql_where=is_chat)
     op.create_table(
+        "signed_out", Column("digest", String(64), primary_key=True), Column("seen_at", Double, nullable=False)
+    )
+    op.create_table(
         "personal_links",
         Column("person_id", String(32), ForeignKey("people.id"), primary_key=True),
         Column("digest", String(64), nullable=False),
