@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from hanpan.server.http.user_agents import describe
-from hanpan.store import deleting, erasing, erasures, opening
+from hanpan.store import deleting, devices, erasing, erasures, opening
 from hanpan.store.database import StoreError
 from hanpan.table import limits
 from tests.cli.test_delete import stored
@@ -215,6 +215,11 @@ class TestDevices:
             told = [(me["name"], me["signed_out"]) for me in (lost.get(ME), tablet.get(ME))]
             assert told == [(None, [lost_id]), ("Tom", [tablet_id])]
             assert "signed_out" not in Caller(server).call("GET", ME, {"Cookie": "hanpan=of-a-lost-database"}).json()
+            with opening.query_runner(server.database_path) as query:
+                query(devices.forget_signed_out, 0)
+                assert "signed_out" in lost.get(ME)
+                query(devices.forget_signed_out, float(2**40))
+            assert "signed_out" not in lost.get(ME)
 
     def test_one_that_leaves_by_itself_can_come_back_by_the_link(self, server):
         mina = Browser(server, "Mina")

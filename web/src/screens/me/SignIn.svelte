@@ -67,7 +67,7 @@ be a stranger's, and the device may be someone else's.
   {const staysHere = $derived(link.table && here && (here.finished || here.has_more))}
   <Page title={t('me.link')}>
     <div class="hp-stack narrow">
-      {#if staysHere}{@render stay(here.name, 'primary')}{/if}
+      {#if here && staysHere}{@render stay(here.name, 'primary')}{/if}
       <Card title={t(is_mine ? 'me.open.already' : 'me.open.ask', { name })}>
         {#if belongingsText(owner)}<p>{belongingsText(owner)}</p>{/if}
         {#if !is_mine}<p class="hp-hint">{t('me.open.only_yours')}</p>{/if}
