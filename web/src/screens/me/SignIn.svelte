@@ -55,7 +55,7 @@ be a stranger's, and the device may be someone else's.
     <Button {kind} href={link.seatKey ? `${destination}#key=${link.seatKey}` : destination}>
       {t(link.seatKey ? 'me.open.stay.seat' : 'me.open.stay.table')}
     </Button>
-    <p class="hp-hint">{t('me.open.stay.hint', { name })}</p>
+    <p class="hp-hint">{t('me.open.stay.hint')}</p>
   </Card>
 {/snippet}
 
