@@ -111,6 +111,41 @@ def test_a_vote_ends_on_time_with_nobody_looking(server):
     eventually(lambda: due(second) == [(host.table_id, "move", None)])
 
 
+@pytest.mark.parametrize("server", ["sqlite", "postgresql"], indirect=True)
+@pytest.mark.parametrize("outage", ["stop", "sleep"])
+def test_an_outage_counts_neither_towards_a_turns_week_nor_against_a_vote(server, outage):
+    def be_down():
+        if outage == "stop":
+            server.stop()
+        server.skipped_seconds += 2 * WEEK
+        if outage == "stop":
+            server.start()
+
+    host, second, third = sit_down(server, RACE, ("me", "open", "open"), start=False, cookie=True, by_days=True)
+    pass_days(server, WEEK - HOUR)
+    assert third.get()["absent"] == []
+    be_down()
+    assert third.get()["absent"] == []
+    pass_days(server, HOUR)
+    third.post("U/votes", kind="replace", seat=0)
+    be_down()
+    assert round(second.get()["votes"][0]["seconds_left"] / HOUR) == 7 * 24
+    assert due(second) == [(host.table_id, "vote", 7 * 24)]
+    pass_days(server, WEEK)
+    eventually(lambda: due(second) == [(host.table_id, "move", None)])
+
+
+def test_whoever_is_replaced_without_a_vote_is_told_and_whoever_leaves_is_not(tmp_path):
+    with serving(tmp_path, runs_jobs=False) as server, PushService() as service:
+        host, guest = sit_down(server, RACE, start=False, cookie=True, by_days=True)
+        mine, theirs = subscribe(host, service), subscribe(guest, service)
+        pass_days(server, WEEK)
+        guest.post("U/votes", kind="replace", seat=0)
+        guest.post("U/leave")
+        send(server, service, after=WEEK + 60)
+        assert (mine.titles(), theirs.titles()) == (["A bot is playing for you. You can take your seat back"], [])
+
+
 def test_a_player_is_called_for_a_decision_and_reminded_of_it_but_not_for_a_forced_move(tmp_path):
     with serving(tmp_path, runs_jobs=False) as server, PushService() as service:
         host, guest = Caller(server, "Mina"), Caller(server, "Jun")

@@ -177,7 +177,7 @@ def test_the_next_table_begins_as_the_last_and_is_on_the_home_page_of_those_who_
     link, host, guest, quiet = friends(server, 3, GEARWORKS, options={"grid": "small"}, turn_seconds=60)
     last = guest.get(f"{link}/next", game=GEARWORKS)["last"]
     assert (last["bots"], last["options"]["grid"], last["turn_seconds"]) == ([None] * 3, "small", 60)
-    assert guest.get(f"{link}/next", game=RACE)["last"] == {**last, "options": {}}
+    assert guest.get(f"{link}/next", game=RACE)["last"] == {**last, "options": {}, "option_holders": []}
     quiet.post(f"{link}/calls", is_called=False)
     assert set_up(guest, link, RACE, ("me", "open", "open", "level2")) == 1
     assert [calls(each) for each in (host, guest, quiet)] == [[guest.table_id], [], []]
@@ -323,8 +323,18 @@ def test_a_deleted_member_leaves_no_name_and_the_others_keep_their_wins(server):
     assert "Guest 0" not in str([host.get(link), host.get("/api/ui/groups")])
 
 
+def test_the_next_table_knows_whose_head_start_it_was_after_a_random_order(server):
+    link, host, guest = friends(server, 2)
+    for _ in range(4):
+        set_up(host, link, RACE, ("me", "open", "level2"), options={"lettuces": ["1", "2", "3"]}, shuffle=True)
+        guest.visit(host).post("T/join")
+        host.post("T/start")
+        last = guest.get(f"{link}/next", game=RACE)["last"]
+        assert (last["option_holders"], last["options"]["lettuces"]) == (["friend", "me", "bot"], ["1", "2", "3"])
+
+
 def test_standings_and_past_games_outlive_prune(server):
-    link, host, guest = friends(server, 2, GEARWORKS, options={"grid": "small"})
+    link, host, guest = friends(server, 2, GEARWORKS, options={"grid": "small"}, turn_seconds=60, rated=True)
     idle = Caller(server, "Tom")
     idle.post(f"{link}/join")
     before, later = (host.get(link), host.get(f"{link}/standings"), host.get(f"{link}/games")), time.time() + DAY
@@ -335,7 +345,8 @@ def test_standings_and_past_games_outlive_prune(server):
     assert query(server, Connection.scalar, select(schema.tables.c.id)) is None
     assert (host.get(link), host.get(f"{link}/standings")) == before[:2]
     assert host.get(f"{link}/games") == [{**before[2][0], "table": None}]
-    assert idle.get(f"{link}/next", game=GEARWORKS)["last"]["options"]["grid"] == "small"
+    last = idle.get(f"{link}/next", game=GEARWORKS)["last"]
+    assert (last["options"]["grid"], last["turn_seconds"], last["rated"]) == ("small", 60, True)
     play_next(link, guest, host)
     assert [games for _, _, games in standings(host, link)] == [2, 2]
 

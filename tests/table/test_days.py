@@ -102,13 +102,26 @@ class TestBeingOffline:
         game.do(ANN, Leave())
         game.connected = {BEN.id}
         for friend in CHO, DAN, None:
-            game.now += 2 * WEEK
+            game.now += WEEK - 1 if friend else 2 * WEEK
             assert not game.do(None, ReplaceAbsentHost()).changed
             if friend:
                 game.do(friend, Join())
         assert (game.table.status, game.table.host) == ("playing", ANN.id)
 
-    def test_a_deleted_host_does_not(self):
+    def test_one_who_lets_the_start_wait_a_week_lends_the_role_until_they_are_back(self):
+        game = by_days([ANN, BEN, "open"], DAY)
+        game.connected = {BEN.id}
+        game.now += WEEK - 1
+        game.do(BEN, Chat("Shall we start?"))
+        game.now += 1
+        game.do(None, ReplaceAbsentHost())
+        game.do(BEN, AssignSeat(2, "greedy"))
+        game.do(BEN, Start())
+        game.connected = {ANN.id}
+        game.play(ANN, "go 4")
+        assert game.table.host == ANN.id
+
+    def test_a_deleted_host_loses_it(self):
         game = by_days([ANN, BEN, "open"])
         game.do(ANN, Erase())
         game.connected = {BEN.id}

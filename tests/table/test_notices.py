@@ -18,7 +18,7 @@ def test_a_turn_that_an_order_or_a_bot_plays_calls_nobody():
     at.play_pending()
     assert told(at) == [("cho", "turn")]
     at.do(CHO, Leave(2))
-    assert told(at) == []
+    assert told(at) == [("cho", "replaced")]
 
 
 def test_a_vote_comes_before_the_turn_for_those_who_have_yet_to_answer():

@@ -11,7 +11,7 @@ function nextTable(id: string, last: Partial<LastTable>) {
   const game = games.find((each) => each.id === id) as GameInfo;
   const draft = new Draft(game, 'Mina');
   const plain = { companions: [], options: {}, shuffle: false, turn_seconds: null, by_days: false, rated: false };
-  prefill(draft, game, { bots: [null, null], ...plain, ...last });
+  prefill(draft, game, { bots: [null, null], option_holders: [], ...plain, ...last });
   return draft.toTable();
 }
 
@@ -34,4 +34,21 @@ test('after a game alone with bots there is a seat for a friend', () => {
 test('a rule that is not for so many players is not carried over', () => {
   const runners = (bots: null[]) => nextTable('hare-tortoise', { bots, options: { runners: 'two' } }).options?.runners;
   expect([runners([null, null]), runners([null, null, null])]).toEqual(['two', undefined]);
+});
+
+test('a head start stays with its player, unless that is one of several friends', () => {
+  const lettuces = (last: Partial<LastTable>) => nextTable('hare-tortoise', last).options?.lettuces;
+  const options = { lettuces: ['1', '3', '2'] };
+  const withBot = lettuces({ bots: [null, 'level4', null], options, option_holders: ['friend', 'bot', 'me'] });
+  expect(withBot).toEqual(['2', '1', '3']);
+  const withFriends = lettuces({ bots: [null, null, null], options, option_holders: ['friend', 'friend', 'me'] });
+  expect(withFriends).toEqual(['2', '3', '3']);
+});
+
+test('the tinkerers and the rated switch are kept', () => {
+  const option = games.flatMap(({ options }) => options).find(({ name }) => name === 'tinkerers');
+  const [theirs = '', mine = ''] = option?.values.filter((value) => !option.repeatable.includes(value)) ?? [];
+  const last: Partial<LastTable> = { options: { tinkerers: [theirs, mine] }, option_holders: ['friend', 'me'] };
+  const expected = { options: { tinkerers: [mine, theirs] }, rated: true };
+  expect(nextTable('gearworks', { ...last, rated: true })).toMatchObject(expected);
 });

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, case, func, select, update
 
-from hanpan.store import check_ins, pubsub
+from hanpan.store import check_ins, outages, pubsub
 from hanpan.store.schema import heartbeat, tables
+from hanpan.table.time_control import DAY, Outage
 
 # A server ticks each second. A greater step than this, forward or back, was not time in which to play.
 MAX_STEP_SECONDS = 3
@@ -29,7 +30,7 @@ class Tick(NamedTuple):
 def tick(
     connection: Connection, clock: Callable[[], float], previous: Tick | None = None, must_note: bool = True
 ) -> Tick | None:
-    """Move the deadlines by any step in the time. None if another server is doing this just now.
+    """Move the deadlines by any step in the time, and record it. None if another server is doing this just now.
 
     `previous` is the caller's last committed tick. That and the other servers' check-ins stand in for the stored time,
     so unless it `must_note` that, it seldom writes.
@@ -37,8 +38,10 @@ def tick(
     noted = connection.execute(select(heartbeat.c.at)).scalar_one()
     nearest = connection.scalar(select(func.min(tables.c.deadline)).where(_CLOCK_RUNS))
     now = clock()
+    if nearest is None and outages.would_matter(connection):
+        nearest = now + DAY
     if nearest is None:
-        # With no clock running there is nothing to note, and the disk may rest.
+        # With nothing being timed there is nothing to note, and the disk may rest.
         return Tick(now, 0, []) if not noted or _note(connection, noted, 0) else None
     last = previous.at if previous and previous.noted == noted else noted
     if abs(now - last) > MAX_STEP_SECONDS:
@@ -56,9 +59,11 @@ def tick(
     correct = update(tables).where(_CLOCK_RUNS, is_old)
     deadline = case((shifted > whole_turn, whole_turn), else_=shifted)
     corrected = correct.values(deadline=deadline, version=tables.c.version + 1)
-    moved = connection.execute(corrected.returning(tables.c.id, tables.c.version)).all()
-    pubsub.publish(connection, (pubsub.Notification(*row) for row in moved))
-    return Tick(now, now, [row.id for row in moved])
+    versions = {row.id: row.version for row in connection.execute(corrected.returning(tables.c.id, tables.c.version))}
+    if 0 < last < now:
+        versions |= {row.id: row.version for row in outages.record(connection, Outage(last, now))}
+    pubsub.publish(connection, (pubsub.Notification(*each) for each in versions.items()))
+    return Tick(now, now, list(versions))
 
 
 def _note(connection: Connection, before: float, now: float) -> bool:

@@ -23,7 +23,7 @@ _ROWS_AT_ONCE = 2000
 # In schema 0001, "presence" is named "attendance", and "heartbeat" is named "pulse".
 _NOT_COPIED = ("alembic_version", "servers", "presence", "attendance")
 # These may have rows in a database without people.
-_REPLACED = ("vapid_key", "reviews", "heartbeat", "pulse")
+_REPLACED = ("vapid_key", "reviews", "heartbeat", "pulse", "outages")
 
 
 def back_up(where: str | os.PathLike[str], file: Path) -> Contents:

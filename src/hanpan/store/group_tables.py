@@ -94,7 +94,8 @@ def count(connection: Connection, group_id: str) -> int:
 
 def attach(connection: Connection, group_id: str, table_id: str, now: float, has_called: bool = False) -> None:
     row = {"table_id": table_id, "number": count(connection, group_id) + 1, "called_at": now if has_called else None}
-    connection.execute(insert(group_tables).values(group_id=group_id, **row))
+    created = connection.execute(select(entries.c.data).filter_by(table_id=table_id, rev=1)).scalar_one()
+    connection.execute(insert(group_tables).values(group_id=group_id, settings=created["settings"], **row))
     connection.execute(update(schema.groups).where(schema.groups.c.id == group_id).values(active_at=now))
 
 

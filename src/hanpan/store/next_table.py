@@ -1,6 +1,7 @@
 """Queries for a group's next table: what its set-up begins as, and storing it together with the call to the members."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, func, select
 
@@ -9,68 +10,79 @@ from hanpan.store.schema import entries, seats
 from hanpan.table import limits
 from hanpan.table.entries import Settings
 from hanpan.table.errors import NotNowError
-from hanpan.table.groups import CreatedTable, Group, LastTable, Member, NextTable
+from hanpan.table.groups import CreatedTable, Group, Holder, LastTable, Member, NextTable
 from hanpan.table.results import SeatOutcome
 from hanpan.table.seats import Seat
-from hanpan.table.updates import Json
+from hanpan.table.time_control import time_control
 
 _LINKS = schema.group_tables.c
 _ITS_TABLE = schema.tables.c.id == _LINKS.table_id
 
 
+class _Played(NamedTuple):
+    """One of a group's tables. An option that each seat has its own value of is in the order of `seats`."""
+
+    seats: Sequence[Seat | SeatOutcome]
+    options: Mapping[str, Any]
+    settings: Settings
+
+
 def prepare(connection: Connection, link: str, person_id: str, game: str) -> NextTable:
+    """The seats and settings of the group's latest table, with the rules of its latest table of this game."""
     found = groups.visit(connection, link, person_id)
     group, me = found.group, found.require_member()
-    last = _last_stored(connection, group, me, game) or _last_pruned(connection, group, me, game)
+    latest = _latest(connection, group, None)
+    last = latest and _last_table(latest, _latest(connection, group, game), me)
     return {"group": group.title(), "seen": group_tables.count(connection, group.id), "last": last}
 
 
-def _last_stored(connection: Connection, group: Group, me: Member, game: str) -> LastTable | None:
-    """The seats and the clock of the group's latest table, with the rules of its latest table of this game."""
-    latest = (
-        select(_LINKS.table_id, entries.c.data, *schema.tables.c["turn_seconds", "by_days", "rated"])
-        .join(schema.tables, _ITS_TABLE)
-        .join(entries, (entries.c.table_id == _LINKS.table_id) & (entries.c.rev == 1))
-        .where(_LINKS.group_id == group.id)
-        .order_by(_LINKS.number.desc())
-        .limit(1)
+def _latest(connection: Connection, group: Group, game: str | None) -> _Played | None:
+    """From its log, or once that has been pruned, from its result."""
+    stored, result = schema.tables.c, schema.results.c
+    its_game = func.coalesce(stored.game, result.game)
+    query = (
+        select(_LINKS.table_id, _LINKS.settings, stored.id.label("stored_id"))
+        .outerjoin(schema.tables, _ITS_TABLE)
+        .outerjoin(schema.results, result.id == _LINKS.table_id)
+        .where(_LINKS.group_id == group.id, its_game.is_not(None) if game is None else its_game == game)
     )
-    if (last := connection.execute(latest).first()) is None:
+    if (row := connection.execute(query.order_by(_LINKS.number.desc()).limit(1)).first()) is None:
         return None
-    same_game = connection.execute(latest.where(schema.tables.c.game == game)).first()
-    rows = connection.execute(select(seats).where(seats.c.table_id == last.table_id).order_by(seats.c.seat))
-    seated = [Seat(row.person_id, row.name, None if row.person_id else row.bot) for row in rows]
-    settings = Settings(
-        last.data["settings"]["shuffle"], True, last.turn_seconds, rated=last.rated, by_days=last.by_days
-    )
-    return _last_table(seated, me, same_game.data["options"] if same_game else {}, settings)
+    settings = Settings(**row.settings)
+    if row.stored_id is None:
+        outcomes = results.outcomes(connection, [row.table_id])
+        return next((_Played(each.seats, each.options, settings) for each in outcomes), None)
+    opening = select(entries.c.kind, entries.c.data).where(entries.c.kind.in_(("created", "started")))
+    data = {entry.kind: entry.data for entry in connection.execute(opening.filter_by(table_id=row.table_id))}
+    rows = connection.execute(select(seats).where(seats.c.table_id == row.table_id).order_by(seats.c.seat))
+    seated = [Seat(each.person_id, each.name, None if each.person_id else each.bot) for each in rows]
+    if "started" in data:
+        # The options are in the order that the seats had before they were shuffled.
+        seated = [seated[data["started"]["order"].index(number)] for number in range(len(seated))]
+    return _Played(seated, data["created"]["options"], settings) if "created" in data else None
 
 
-def _last_pruned(connection: Connection, group: Group, me: Member, game: str) -> LastTable | None:
-    """The same from its results, which don't have the clock."""
-    result = schema.results.c
-    latest = select(result.id).join(schema.group_tables, _LINKS.table_id == result.id)
-    latest = latest.where(_LINKS.group_id == group.id).order_by(_LINKS.number.desc()).limit(1)
-    ids = [*connection.scalars(latest), *connection.scalars(latest.where(result.game == game))]
-    if not (outcomes := results.outcomes(connection, ids)):
-        return None
-    options = next((outcome.options for outcome in outcomes if outcome.game == game), {})
-    return _last_table(outcomes[0].seats, me, options, Settings(rated=outcomes[0].rated))
-
-
-def _last_table(seated: Sequence[Seat | SeatOutcome], me: Member, options: Json, settings: Settings) -> LastTable:
-    mine = [seat.name or "" for seat in seated if seat.person == me.person_id]
-    if mine:
-        mine.remove(me.name if me.name in mine else mine[0])
+def _last_table(latest: _Played, same_game: _Played | None, me: Member) -> LastTable:
+    holders, settings = _holders(latest.seats, me), latest.settings
     return {
-        "bots": [seat.bot for seat in seated],
-        "companions": mine,
-        "options": options,
+        "bots": [seat.bot for seat in latest.seats],
+        "companions": [seat.name or "" for seat, by in zip(latest.seats, holders, strict=True) if by == "companion"],
+        "options": dict(same_game.options) if same_game else {},
+        "option_holders": _holders(same_game.seats, me) if same_game else [],
         "shuffle": settings.shuffle,
         "turn_seconds": settings.turn_seconds,
-        "by_days": settings.by_days,
+        "by_days": time_control(settings.turn_seconds, settings.by_days).by_days,
         "rated": settings.rated,
     }
+
+
+def _holders(seated: Sequence[Seat | SeatOutcome], me: Member) -> list[Holder]:
+    holders: list[Holder] = [
+        "companion" if seat.person == me.person_id else "bot" if seat.bot else "friend" for seat in seated
+    ]
+    if on_my_device := [number for number, holder in enumerate(holders) if holder == "companion"]:
+        holders[next((number for number in on_my_device if seated[number].name == me.name), on_my_device[0])] = "me"
+    return holders
 
 
 def add(

@@ -22,6 +22,7 @@ from sqlalchemy import (
 metadata = MetaData()
 
 _HAS_VOTE = text("answer_due IS NOT NULL")
+UNDER_WAY_BY_DAYS = "by_days AND status <> 'over'"
 
 
 def _index_where(name: str, column: str, condition: str) -> Index:
@@ -111,6 +112,7 @@ tables = Table(
     Column("by_days", Boolean, nullable=False, server_default=false()),
     _index_where("server", "leased_until", "waits_on = 'server'"),
     _index_where("clock", "deadline", "deadline IS NOT NULL"),
+    _index_where("days", "created_at", UNDER_WAY_BY_DAYS),
 )
 
 entries = Table(
@@ -218,6 +220,7 @@ group_members = Table(
 )
 
 # `table_id` is also that of its result, and stays when the table is deleted. `called_at` is when it called the members.
+# `settings` are those of the table's first entry, with which the group's next table begins.
 group_tables = Table(
     "group_tables",
     metadata,
@@ -225,6 +228,7 @@ group_tables = Table(
     Column("group_id", ForeignKey("groups.id", ondelete="CASCADE"), nullable=False),
     Column("number", Integer, nullable=False),
     Column("called_at", Double),
+    Column("settings", JSON, nullable=False),
     Index("ix_group_tables_number", "group_id", "number"),
 )
 
@@ -239,7 +243,15 @@ handovers = Table(
     Column("all_tables", Boolean, nullable=False, server_default=false()),
 )
 
-# One row, which servers read each second. `at` is a recent time at which one was up, or 0 if no clock was running.
+# The times at which no server was up while a table by days was waiting for someone.
+outages = Table(
+    "outages",
+    metadata,
+    Column("ended_at", Double, primary_key=True),
+    Column("began_at", Double, nullable=False),
+)
+
+# One row, which servers read each second. `at` is a recent time at which one was up, or 0 if nothing was being timed.
 # `deletions` rises whenever tables or credentials are deleted, so that servers stop serving them from memory.
 heartbeat = Table(
     "heartbeat",

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from hanpan.store import group_tables, outbox, pubsub, results
+from hanpan.store import group_tables, outages, outbox, pubsub, results
 from hanpan.store.database import DamagedError
 from hanpan.store.dialects import Statement, insert_new
 from hanpan.store.schema import entries, names, people, seats, tables
@@ -17,6 +17,7 @@ from hanpan.table.entries import Entry
 from hanpan.table.results import Outcome
 from hanpan.table.seats import Person
 from hanpan.table.table import Order, Table
+from hanpan.table.time_control import Outage
 
 # For this long, other processes leave a pending move to the one that has taken it on.
 LEASE_SECONDS = 5
@@ -28,7 +29,7 @@ _ADVANCE = Statement.update(tables, _CHANGING, _AT_BASE)
 _APPEND = Statement.insert(entries)
 _NAME = Statement.insert(names)
 _SEAT = Statement.insert(seats, replacing=True)
-_ROW = select(tables.c.version, tables.c.rev, tables.c.updated_at, tables.c.deadline, tables.c.orders).where(
+_ROW = select(*tables.c["version", "rev", "updated_at", "deadline", "orders", "by_days", "created_at"]).where(
     tables.c.id == bindparam("table")
 )
 _LOG = (
@@ -77,6 +78,7 @@ class Rows(NamedTuple):
     entries: list[StoredEntry]
     names: list[Person]
     is_whole: bool
+    outages: Sequence[Outage]
 
     def passes_through(self, head: Head) -> bool:
         """Whether this whole log has the entry at which a table once stood."""
@@ -155,7 +157,7 @@ class StoredTable:
 
     def _take_row(self, rows: Rows) -> None:
         """Give a table that has taken in its entries what they don't say."""
-        self.head = rows.head
+        self.head, self.table.outages = rows.head, rows.outages
         if rows.entries:
             self._names = Names(rows.names)
         self.table.orders = {
@@ -251,8 +253,9 @@ def read(connection: Connection, table_id: str, known: Head | None = None) -> Ro
         if row is None:
             return None
         head = Head(row.version, row.rev, row.updated_at)
+        down = outages.since(connection, row.created_at) if row.by_days else ()
         if known and (head.rev, head.at) == (known.rev, known.at):
-            return Rows(head, row.deadline, row.orders, [], [], is_whole=False)
+            return Rows(head, row.deadline, row.orders, [], [], is_whole=False, outages=down)
         first = known.rev if known and known.rev < head.rev else 1
         wanted = {"table": table_id, "first": first, "last": head.rev}
         log = [StoredEntry(*entry) for entry in connection.execute(_LOG, wanted)]
@@ -264,7 +267,7 @@ def read(connection: Connection, table_id: str, known: Head | None = None) -> Ro
         if first > 1 and not follows:
             return read(connection, table_id)
         named = [Person(*person) for person in connection.execute(_NAMES, {"table": table_id})]
-        return Rows(head, row.deadline, row.orders, log[1:] if follows else log, named, is_whole=not follows)
+        return Rows(head, row.deadline, row.orders, log[1:] if follows else log, named, not follows, down)
 
 
 def load(connection: Connection, table_id: str) -> Table | None:

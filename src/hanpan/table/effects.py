@@ -51,6 +51,8 @@ def catch_up(table: Table, entries: Iterable[Entry]) -> None:
                 turn.idle_since = entry.at
         if type(entry.body) is not e.Moved:
             table.seating_rev = entry.rev
+            if entry.actor == table.host or isinstance(entry.body, e.Seated | e.HostChanged | e.HostReturned):
+                table.seated_at = entry.at
         _EFFECTS[type(entry.body)](table, entry, entry.body)
 
 

@@ -11,6 +11,9 @@ from hanpan.table.seats import Seat, labels
 # A group with no name goes by so many of its members.
 _NAMES_IN_TITLE = 3
 
+# Who had a seat, as one member sees it. A companion shared their device.
+Holder = Literal["me", "companion", "friend", "bot"]
+
 
 class Member(NamedTuple):
     """A guest who is, or was, in a group.
@@ -72,11 +75,15 @@ class TableGroup(TypedDict):
 
 
 class LastTable(TypedDict):
-    """What a group's next table begins as. `bots` has None for a person's seat, and `companions` shared my device."""
+    """What a group's next table begins as. `bots` has None for a person's seat, and `companions` shared my device.
+
+    Where each seat has its own value of an option, `option_holders` says whose those were.
+    """
 
     bots: list[str | None]
     companions: list[str]
     options: updates.Json
+    option_holders: list[Holder]
     shuffle: bool
     turn_seconds: int | None
     by_days: bool

@@ -8,6 +8,7 @@ from hanpan.table.effects import write_consequence
 from hanpan.table.entries import HostChanged, HostReturned
 from hanpan.table.seats import Seat
 from hanpan.table.table import Table
+from hanpan.table.time_control import IDLE_SECONDS_BY_DAYS
 
 
 def possible_hosts(seats: Sequence[Seat]) -> list[str]:
@@ -17,7 +18,8 @@ def possible_hosts(seats: Sequence[Seat]) -> list[str]:
 def host_is_absent(table: Table, connected: Set[str], now: float) -> bool:
     """Whether the host is away, with no time to protect them, while someone who could take over is here.
 
-    In a game by days, a host who has no turn to miss keeps the role until they leave the game or are deleted.
+    In a game by days, a host who has no turn to miss keeps the role until they leave the game, are deleted, or have
+    let the start wait a week in which nobody came.
     """
     if table.host in connected or table.status == "over" or connected.isdisjoint(possible_hosts(table.seats)):
         return False
@@ -25,8 +27,11 @@ def host_is_absent(table: Table, connected: Set[str], now: float) -> bool:
         return True
     if table.started and table.host in table.players:
         return table.time_control.is_absent(table.activity(table.host, connected, now))
-    has_left = table.started and bool(table.seats_of(table.host))
-    return has_left or not table.time_control.by_days
+    if not table.time_control.by_days:
+        return True
+    if table.started:
+        return bool(table.seats_of(table.host))
+    return table.waited(table.seated_at, now) >= IDLE_SECONDS_BY_DAYS
 
 
 def replace_absent_host(table: Table, _: commands.ReplaceAbsentHost, context: CommandContext) -> None:

@@ -8,7 +8,7 @@ from hanpan.table.time_control import DAY
 from hanpan.table.votes import can_answer
 
 # "ready" tells the host that every seat is taken. "invited" is for someone who has no seat yet, so no table gives it.
-Kind = Literal["turn", "reminder", "ready", "over", "rematch", "invited", VoteKind]
+Kind = Literal["turn", "reminder", "ready", "replaced", "forfeited", "over", "rematch", "invited", VoteKind]
 
 
 class Notice(NamedTuple):
@@ -26,7 +26,7 @@ def reminder_seconds(turn_seconds: int) -> float:
 
 
 def current(table: Table, waits_on_person: bool) -> list[Notice]:
-    """Each person's most pressing notice, and the reminder for the turn. A move that is pending calls nobody."""
+    """Each person's most pressing notice, the turn's reminder, and the stand-ins. A pending move calls nobody."""
     if table.status == "over":
         kind: Kind = "rematch" if table.rematch else "over"
         seated = dict.fromkeys(seat.person for seat in table.seats)
@@ -42,4 +42,13 @@ def current(table: Table, waits_on_person: bool) -> list[Notice]:
     for vote in table.votes.values():
         asked = (person for person in (*vote.voters, vote.holder) if can_answer(vote, person))
         found |= {person: Notice(person, vote.kind, vote.seat, vote.id) for person in asked}
-    return [*found.values(), *reminders]
+    return [*found.values(), *reminders, *_about_stand_ins(table)]
+
+
+def _about_stand_ins(table: Table) -> list[Notice]:
+    """For each person in whose seat a bot plays. One who has left of their own accord is the actor, and isn't told."""
+    return [
+        Notice(seat.person, "forfeited" if number in table.forfeited else "replaced", number)
+        for number, seat in enumerate(table.seats)
+        if seat.bot and seat.person and (number in table.forfeited or number not in table.resigned)
+    ]

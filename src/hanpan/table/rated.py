@@ -65,7 +65,9 @@ def forfeit_abandoned(table: Table, command: commands.ForfeitAbandoned, context:
     if not table.settings.rated or table.turn is None:
         return
     # A clock ends the game sooner, except in a browser, where it runs only while the table is open.
-    is_overdue = context.now - table.played_at >= ABANDONED_SECONDS + (table.time_control.turn_seconds or 0)
+    is_overdue = table.waited(table.played_at, context.now) >= ABANDONED_SECONDS + (
+        table.time_control.turn_seconds or 0
+    )
     if table.seats[table.turn].player and (is_overdue or command.is_deleted):
         seating.forfeit(table, table.turn, context)
     if command.is_deleted and table.status == "playing":

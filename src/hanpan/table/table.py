@@ -1,4 +1,4 @@
-"""A table's state. Only its log's entries change it, apart from its standing orders and its deadline."""
+"""A table's state. Only its log's entries change it, apart from its standing orders, deadline and outages."""
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from hanpan.table.errors import NotAllowedError, NotNowError
 from hanpan.table.events import EventLog
 from hanpan.table.history import History
 from hanpan.table.seats import Person, Seat, labels
-from hanpan.table.time_control import Activity, time_control
+from hanpan.table.time_control import Activity, Outage, time_control
 
 Status = Literal["waiting", "playing", "over"]
 Ending = Literal["finished", Stop]
@@ -105,6 +105,8 @@ class Table:
         timed_out: The guests whose clock has run out since they last did anything.
         wrong_codes: When each wrong seat code was tried.
         seating_rev: The `rev` of the last entry that was no move, and so may have changed who holds what.
+        seated_at: Before the start, when a seat or the host last changed, or the host did anything.
+        outages: In a game by days, those since it was set up. A store gives them.
         new_entries: Those written by the command in progress.
     """
 
@@ -145,7 +147,8 @@ class Table:
         self.hinted_seq: int | None = None
         self.events = EventLog(self.rules.id)
         self.rev = self.seating_rev = 1
-        self.created_at = self.updated_at = self.played_at = at
+        self.created_at = self.updated_at = self.played_at = self.seated_at = at
+        self.outages: Sequence[Outage] = ()
         self.new_entries: list[Entry] = []
 
     def new_history(self) -> History:
@@ -209,6 +212,11 @@ class Table:
         return max(turn.deadline, turn.pause.until + turn.pause.seconds_left) if turn.pause else turn.deadline
 
     @property
+    def is_corrected_after_outage(self) -> bool:
+        """Whether a store then changes its deadline or its `outages`."""
+        return self.deadline is not None or (self.time_control.by_days and self.status != "over")
+
+    @property
     def players(self) -> list[str]:
         """The people who are making their own moves, each once, in the order of their seats."""
         return list(dict.fromkeys(seat.player for seat in self.seats if seat.player))
@@ -227,10 +235,17 @@ class Table:
         latest_first = chain([self.turn], (played.seat for played in reversed(self.history.moves)))
         return next((seat for seat in latest_first if seat is not None and seat in held), held[0])
 
+    def down_seconds(self, since: float) -> float:
+        return sum(max(ended - max(began, since), 0) for began, ended in self.outages)
+
+    def waited(self, since: float, now: float) -> float:
+        """The time between the two in which players could have come."""
+        return now - since - self.down_seconds(since) if self.outages else now - since
+
     def activity(self, person: str, connected: Set[str], now: float) -> Activity:
         turn = self.current_turn
         has_turn = self.turn is not None and self.seats[self.turn].player == person
-        idle = now - turn.idle_since if turn and has_turn else 0
+        idle = self.waited(turn.idle_since, now) if turn and has_turn else 0
         return Activity(person in connected, idle, person in self.timed_out)
 
     def is_contending(self, seat: int) -> bool:

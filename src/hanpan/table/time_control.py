@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 DAY = 24 * 3600
-# In a game by days with no limit, a player counts as absent once they have let their turn wait this long. The
-# messages call it a week.
+# In a game by days with no limit, a player counts as absent once they have let their turn wait this long, and so does
+# a host who has let the start wait. The messages call it a week.
 IDLE_SECONDS_BY_DAYS = 7 * DAY
 # In a live game, a player whose page is open counts as absent once they have let their turn wait this long.
 IDLE_SECONDS = 120
@@ -26,6 +26,13 @@ class Activity(NamedTuple):
     connected: bool
     idle_seconds: float
     timed_out: bool
+
+
+class Outage(NamedTuple):
+    """A time in which no server was up."""
+
+    began_at: float
+    ended_at: float
 
 
 @dataclass(frozen=True)
@@ -104,6 +111,10 @@ class ByDays(TimeControl):
 
     def has_time_left(self, player: Activity) -> bool:
         return not self.is_absent(player)
+
+    def host_patience(self, started: bool) -> float:
+        """Before the start, they have waited a week already."""
+        return HOST_SECONDS if started else 0
 
     def is_absent(self, player: Activity) -> bool:
         return player.timed_out if self.turn_seconds else player.idle_seconds >= IDLE_SECONDS_BY_DAYS

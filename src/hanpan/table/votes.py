@@ -144,13 +144,13 @@ def seconds_to_object(vote: Vote, now: float) -> float | None:
 
 def seconds_left(table: Table, vote: Vote, now: float) -> float:
     """Until the vote expires. The computer's clock may have been set either way."""
-    return max(table.time_control.vote_seconds - abs(now - vote.opened_at), 0)
+    return max(table.time_control.vote_seconds - abs(table.waited(vote.opened_at, now)), 0)
 
 
 def answer_due(table: Table, person: str | None) -> float | None:
     """When the first of the votes that this person can answer expires."""
-    opened = [vote.opened_at for vote in table.votes.values() if can_answer(vote, person)]
-    return min(opened) + table.time_control.vote_seconds if opened else None
+    opened = min((vote.opened_at for vote in table.votes.values() if can_answer(vote, person)), default=None)
+    return None if opened is None else opened + table.time_control.vote_seconds + table.down_seconds(opened)
 
 
 def settle(table: Table, context: CommandContext) -> None:

@@ -2379,6 +2379,8 @@ export interface components {
         /**
          * LastTable
          * @description What a group's next table begins as. `bots` has None for a person's seat, and `companions` shared my device.
+         *
+         *     Where each seat has its own value of an option, `option_holders` says whose those were.
          */
         LastTable: {
             /** Bots */
@@ -2389,6 +2391,8 @@ export interface components {
             options: {
                 [key: string]: unknown;
             };
+            /** Option Holders */
+            option_holders: ("me" | "companion" | "friend" | "bot")[];
             /** Shuffle */
             shuffle: boolean;
             /** Turn Seconds */

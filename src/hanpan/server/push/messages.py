@@ -50,6 +50,8 @@ def _lifetime(delivery: Delivery, now: float) -> float:
     scene = delivery.scene
     if delivery.kind in ("turn", "reminder"):
         return _MAX_TTL_SECONDS if scene.deadline is None else scene.deadline - now
+    if delivery.kind in ("replaced", "forfeited"):
+        return _MAX_TTL_SECONDS
     if delivery.kind in get_args(VoteKind):
         due = zip(scene.seats, scene.answers_due, strict=True)
         return max((at - now for seat, at in due if at and seat.person == delivery.person_id), default=0)

@@ -213,10 +213,12 @@ class RoomManager:
         self._correct_deadlines()
         for room in self.rooms.values():
             room.broadcaster.shift_callers(seconds)
-            if room.table and room.table.current_turn:
-                room.table.current_turn.idle_since += seconds
-                if room.table.deadline is not None:
-                    room.invalidate()
+            if (table := room.table) is None:
+                continue
+            if table.current_turn and not table.time_control.by_days:
+                table.current_turn.idle_since += seconds
+            if table.is_corrected_after_outage:
+                room.invalidate()
 
     async def _lease_on_notice(self) -> None:
         await self._work_waits.wait()

@@ -230,7 +230,7 @@ class Room:
         clock = self._context.clock
         # After a step in time, `now` makes every room stale. After an outage, a request may come before the sweep.
         may_be_unfair = clock.now() - clock.fair_until > MAX_STEP_SECONDS
-        if may_be_unfair and (self.table is None or self.table.deadline is not None):
+        if may_be_unfair and (self.table is None or self.table.is_corrected_after_outage):
             clock.correct_deadlines()
             check = self._reads_after_writes = True
         if self._stored and not self.is_stale and not check:
@@ -282,10 +282,10 @@ class Room:
     def _catch_up(self, stored: StoredTable, rows: tables.Rows) -> None:
         """Show what other processes did, one command at a time."""
         broadcaster, table = self.broadcaster, stored.table
-        orders, deadline = dict(table.orders), table.deadline
+        orders, deadline, outages = dict(table.orders), table.deadline, table.outages
         for _ in stored.catch_up(rows):
             broadcaster.send_update(broadcaster.snapshot(table))
-        if rows.entries or table.deadline != deadline:
+        if rows.entries or table.deadline != deadline or table.outages != outages:
             broadcaster.send_update(broadcaster.snapshot(table))
         else:
             broadcaster.send_orders(broadcaster.snapshot(table), orders)

@@ -8,11 +8,11 @@ import type { LastTable, NextTable } from '../../backend/groups';
 import type { GameInfo, NewTable } from '../../backend/types';
 import { nearestBot } from '../../common/bots';
 import { failureText } from '../../common/failures';
-import { corrections } from '../../common/options';
+import { corrections, isSameByDefault } from '../../common/options';
 import { deckOption } from '../../practice/own-deck';
 import type { Draft } from '../setup/draft.svelte';
 
-/** Makes the draft what the last table was, as far as this game allows. A seat's own options stay as they are. */
+/** Makes the draft what the last table was, as far as this game allows. */
 export function prefill(draft: Draft, game: GameInfo, last: LastTable): void {
   const { bots, companions, options } = last;
   const friends = Math.max(bots.filter((bot) => !bot).length - companions.length - 1, companions.length ? 0 : 1);
@@ -29,9 +29,30 @@ export function prefill(draft: Draft, game: GameInfo, last: LastTable): void {
   if (Array.isArray(deck)) draft.deck = deck;
   const kept = draft.tableOptions.filter(({ name, values }) => values.includes(String(options[name])));
   draft.restore(Object.fromEntries(kept.map(({ name }) => [name, options[name]])));
+  restorePicks(draft, game, last);
   draft.restore(corrections(game, count, draft.options));
   [draft.shuffle, draft.turnSeconds, draft.byDays] = [last.shuffle, last.turn_seconds, last.by_days];
   draft.wantsRated = last.rated;
+}
+
+/** Gives each seat what its holder had. Friends sit as they come, so of several none gets a head start. */
+function restorePicks(draft: Draft, game: GameInfo, { options, option_holders }: LastTable): void {
+  const holders = draft.seats.map(({ holder }, seat) =>
+    seat === draft.mine ? 'me' : holder === 'me' ? 'companion' : holder === 'open' ? 'friend' : 'bot',
+  );
+  const hasOneFriend = [holders, option_holders].every((all) => all.filter((by) => by === 'friend').length === 1);
+  for (const option of game.options.filter(({ per_seat }) => per_seat)) {
+    const values = options[option.name];
+    if (!Array.isArray(values)) continue;
+    for (const holder of new Set(holders)) {
+      if (holder === 'friend' && isSameByDefault(option) && !hasOneFriend) continue;
+      const had = values.filter((_, seat) => option_holders[seat] === holder).map(String);
+      for (const seat of draft.seats.filter((_, index) => holders[index] === holder)) {
+        const value = had.shift();
+        if (value) draft.pick(seat, option, value);
+      }
+    }
+  }
 }
 
 /** Creates the table and goes there, or to one that another member has set up meanwhile. */

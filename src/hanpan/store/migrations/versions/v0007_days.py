@@ -1,4 +1,4 @@
-"""Tables say whether they are played by days, and seats whether a vote or a rematch waits for them."""
+"""Tables say whether they are played by days, seats whether a vote or a rematch waits, and outages are kept."""
 
 from alembic import op
 from sqlalchemy import Boolean, Column, Double, column, false, table, text
@@ -17,3 +17,6 @@ def upgrade() -> None:
     op.add_column("seats", Column("answer_due", Double))
     has_vote = text("answer_due IS NOT NULL")
     op.create_index("ix_seats_vote", "seats", ["answer_due"], sqlite_where=has_vote, postgresql_where=has_vote)
+    under_way = text("by_days AND status <> 'over'")
+    op.create_index("ix_tables_days", "tables", ["created_at"], sqlite_where=under_way, postgresql_where=under_way)
+    op.create_table("outages", Column("ended_at", Double, primary_key=True), Column("began_at", Double, nullable=False))

@@ -9,6 +9,7 @@ from typing import Any
 
 from alembic import op
 from sqlalchemy import (
+    JSON,
     Boolean,
     Column,
     Connection,
@@ -60,6 +61,7 @@ def upgrade() -> None:
         Column("group_id", String(32), ForeignKey("groups.id", ondelete="CASCADE"), nullable=False),
         Column("number", Integer, nullable=False),
         Column("called_at", Double),
+        Column("settings", JSON, nullable=False),
         Index("ix_group_tables_number", "group_id", "number"),
     )
     connection = op.get_bind()
@@ -71,8 +73,19 @@ def upgrade() -> None:
             times = {"created_at": created_at[chain[1]], "active_at": created_at[chain[-1]]}
             connection.execute(groups.insert().values(id=group_id, key="", **times))
             connection.execute(members.insert().values(group_id=group_id, is_called=True), rows)
-            numbered = [{"table_id": table_id, "number": number} for number, table_id in enumerate(chain, 1)]
+            numbered = [
+                {"table_id": table_id, "number": number, "settings": _settings(connection, table_id)}
+                for number, table_id in enumerate(chain, 1)
+            ]
             connection.execute(links.insert().values(group_id=group_id), numbered)
+
+
+def _settings(connection: Connection, table_id: str) -> dict[str, Any]:
+    """Those of a damaged table are left to their defaults."""
+    first = select(cast(_entries.c.data, Text)).where(_entries.c.table_id == table_id, _entries.c.rev == 1)
+    with suppress(LookupError, TypeError, ValueError):
+        return dict(json.loads(connection.scalar(first) or "")["settings"])
+    return {}
 
 
 def _data_by_table(connection: Connection) -> dict[str, dict[str, list[dict[str, Any]]]]:
