@@ -38,6 +38,8 @@
       !table.votes.length &&
       table.seats.some((seat) => seat.person && !seat.bot && !seat.connected),
   );
+  /** Notifications can wait while something else needs an answer, so that the board stays in sight. */
+  const isPressed = $derived(Boolean(notice) || withStandIn >= 0 || table.votes.some(({ can_answer }) => can_answer));
   const dismissed = $state({ kakao: false, findSeat: false, lostSeat: false });
   let height = $state(0);
 
@@ -91,7 +93,7 @@
   {:else if playing && !hasLostSeat && !dismissed.kakao}
     <KakaoOffer {live} ondismiss={() => (dismissed.kakao = true)} />
   {/if}
-  {#if playing && backend.push}<NotifyBanner {table} />{/if}
+  {#if playing && backend.push && !isPressed}<NotifyBanner {table} />{/if}
 </section>
 
 <style>

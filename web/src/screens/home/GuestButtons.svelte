@@ -6,7 +6,7 @@
   import { guest } from '../../common/guest.svelte';
 </script>
 
-{#if backend.person}<Button icon="phone" href="me">{t('page.me')}</Button>{/if}
+{#if backend.person}<Button kind="quiet" icon="phone" href="me">{t('page.me')}</Button>{/if}
 {#if guest.name !== null}
   <Button kind="quiet" onclick={() => guest.askName()}>{t('page.name.change', { name: guest.name })}</Button>
 {/if}

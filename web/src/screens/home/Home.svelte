@@ -55,16 +55,16 @@
     </div>
     {#if isPhone.current}{@render openTables()}{/if}
     <GroupList groups={mine.groups.all} />
+    <DailyPuzzles games={games.map(({ id }) => id)} {streak} />
+    <TableList title={t('page.tables.finished')} games={mine.finished} />
     <ProgressLinks />
     <section class="hp-card hp-stack companion">
       <Button wide icon="people" href="companion">{t('page.companion')}</Button>
       <p class="hp-hint">{t('page.companion.lead')}</p>
     </section>
-    <DailyPuzzles games={games.map(({ id }) => id)} {streak} />
-    <TableList title={t('page.tables.finished')} games={mine.finished} />
     <footer class="hp-stack">
       <div class="hp-row">
-        <Button icon="open" href="record">{t('page.record.open')}</Button>
+        <Button kind="quiet" icon="open" href="record">{t('page.record.open')}</Button>
         {#if site.install}<Button icon="phone" onclick={site.install}>{t('site.install')}</Button>{/if}
         <GuestButtons />
       </div>
@@ -90,6 +90,8 @@
   }
   .hp-row {
     flex-wrap: wrap;
+    gap: 0;
     justify-content: center;
+    font-size: 0.9rem;
   }
 </style>

@@ -5,11 +5,12 @@
   import { chooseRated } from '../../common/rated-choice.svelte';
   import type { Draft } from './draft.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  /** A group's choice is its own, and says nothing of how the player wants to play bots. */
+  const { draft, isRemembered }: { draft: Draft; isRemembered: boolean } = $props();
 
   function choose(isRated: boolean): void {
     draft.wantsRated = isRated;
-    void chooseRated(draft.game.id, isRated);
+    if (isRemembered) void chooseRated(draft.game.id, isRated);
   }
 </script>
 
@@ -19,7 +20,7 @@
   {:else}
     <div><Switch label={t('page.rated')} on={draft.wantsRated} onchange={choose} /></div>
     <p class="hp-hint">{t(draft.wantsRated ? 'page.rated.rules' : 'page.rated.off')}</p>
-    {#if draft.wantsRated}<p class="hp-hint">{t('page.rated.remembered')}</p>{/if}
+    {#if draft.wantsRated && isRemembered}<p class="hp-hint">{t('page.rated.remembered')}</p>{/if}
   {/if}
 </section>
 

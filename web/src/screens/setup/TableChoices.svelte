@@ -8,7 +8,9 @@
   const { draft }: { draft: Draft } = $props();
   const LIVE_CLOCKS = [null, 30, 60, 180];
   const CLOCKS_BY_DAYS = [DAY, 3 * DAY, 7 * DAY, null];
-  const hint = $derived(`page.clock${draft.byDays ? '.days' : ''}${draft.turnSeconds ? '' : '.none'}.hint`);
+  const LIVE_HINTS = { limited: 'page.clock.hint', unlimited: 'page.clock.none.hint' };
+  const HINTS_BY_DAYS = { limited: 'page.clock.days.hint', unlimited: 'page.clock.days.none.hint' };
+  const hint = $derived((draft.byDays ? HINTS_BY_DAYS : LIVE_HINTS)[draft.turnSeconds ? 'limited' : 'unlimited']);
 
   function choosePace(byDays: boolean): void {
     [draft.byDays, draft.turnSeconds] = [byDays, byDays ? 3 * DAY : null];
@@ -17,15 +19,6 @@
 
 <section class="hp-card hp-stack">
   <h2>{t('page.setup.table')}</h2>
-  {#if draft.seats.length > 1 && !draft.start}
-    <Choice
-      legend={t('page.order')}
-      values={[false, true]}
-      value={draft.shuffle}
-      text={(shuffle) => t(shuffle ? 'page.order.random' : 'page.order.fixed')}
-      onchange={(shuffle) => (draft.shuffle = shuffle)}
-    />
-  {/if}
   <!-- A game by days needs a server to keep it running. -->
   {#if !backend.local}
     <Choice
@@ -45,4 +38,13 @@
     hint={t(hint)}
     onchange={(seconds) => (draft.turnSeconds = seconds)}
   />
+  {#if draft.seats.length > 1 && !draft.start}
+    <Choice
+      legend={t('page.order')}
+      values={[false, true]}
+      value={draft.shuffle}
+      text={(shuffle) => t(shuffle ? 'page.order.random' : 'page.order.fixed')}
+      onchange={(shuffle) => (draft.shuffle = shuffle)}
+    />
+  {/if}
 </section>

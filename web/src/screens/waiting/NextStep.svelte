@@ -48,6 +48,7 @@
   {#if startsByItself && !awaited.length}
     {#if table.seat !== null || table.is_host}
       <p>{t('page.waiting.days')}</p>
+      {#if !table.is_host}<p class="hp-hint">{t('page.waiting.days.host')}</p>{/if}
     {:else if open.length === 1}
       <p>{t('page.waiting.days.last')}</p>
     {/if}

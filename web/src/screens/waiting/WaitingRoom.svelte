@@ -42,6 +42,13 @@
       .map((entry) => entryText(entry, table.game, []))
       .join(' '),
   );
+  /** Whoever follows a link should know, before they sit down, that this game will take days. */
+  const lead = $derived.by(() => {
+    const seconds = table.settings.turn_seconds;
+    if (live.state === 'down') return t('page.connection.down');
+    if (!isByDays(table)) return t('page.waiting');
+    return seconds ? t('page.waiting.by_days', { time: clockText(seconds) }) : t('page.waiting.by_days.unlimited');
+  });
   let sheet = $state<'handover' | 'companion' | 'find_seat' | null>(null);
   const onclose = (): void => void (sheet = null);
 
@@ -64,14 +71,9 @@
   </section>
 {/snippet}
 
-<Page
-  title={gameName(table.game)}
-  lead={t(live.state === 'down' ? 'page.connection.down' : 'page.waiting')}
-  game={table.game}
->
+<Page title={gameName(table.game)} {lead} game={table.game}>
   <KakaoOffer {live} />
   {#if backend.push}<NotifyBanner {table} />{/if}
-  <FirstGame {table} />
   <AboveSheets>
     {#if !live.television}<SeatNotice {live} {table} />{/if}
     <Votes {live} {table} />
@@ -105,6 +107,7 @@
     </section>
     <section class="hp-card hp-stack">
       <h2>{t('page.rules')}</h2>
+      <FirstGame {table} />
       <p>{t(`${table.game}.story`)}</p>
       <div class="hp-hint">
         <OptionList game={table.game} options={table.options} />
