@@ -15,6 +15,7 @@ ABOUT_NOBODY = {
     "group_tables",
     "results",
     "heartbeat",
+    "outages",
     "presence",
     "servers",
     "tables",
@@ -42,7 +43,7 @@ def add_row_to_every_table(connection, person_id):
     """Each holds `person_id` in every text, so that every reference leads to that person's row."""
     samples = {Integer: len(person_id), Double: 1.0, Boolean: False, JSON: {}}
     for table in schema.metadata.sorted_tables:
-        if table is not schema.heartbeat:
+        if table not in (schema.heartbeat, schema.outages):
             row = {column.name: samples.get(type(column.type), person_id) for column in table.columns}
             connection.execute(insert(table).values(row | ({"value": "true"} if table is schema.progress else {})))
 

@@ -60,38 +60,36 @@
 <Page title={gameName(game.id)} {lead} game={game.id}>
   <form {onsubmit}>
     <div class="hp-columns">
-      <div class="hp-stack cards">
-        <section class="hp-card hp-stack">
-          <h2>{t('page.setup.seats')}</h2>
-          {#if !start}
-            <Choice
-              legend={t('page.setup.count')}
-              values={game.players}
-              value={draft.seats.length}
-              text={String}
-              onchange={(count) => draft.resize(count)}
-            />
-          {:else if start.players > 1}
-            <Choice
-              legend={t('setup.my_seat')}
-              values={[...draft.seats.keys()]}
-              value={draft.mine}
-              text={(seat) => [seat + 1, start.names?.[seat] ?? []].flat().join(' · ')}
-              onchange={(seat) => draft.sitAt(seat)}
-            />
-          {/if}
-          <ol class="hp-list hp-stack">
-            {#each draft.seats.keys() as index (index)}<SeatRow game={game.id} {draft} {index} />{/each}
-          </ol>
-          {#each draft.seatOptions as { name } (name)}
-            {const key = $derived(`${game.id}.option.${name}.hint`)}
-            {#if has(key)}<p class="hp-hint">{t(key)}</p>{/if}
-          {/each}
-          {#if backend.local}<p class="hp-hint"><TextWithCode text={t('site.needs_server')} /></p>{/if}
-        </section>
+      <section class="hp-card hp-stack">
+        <h2>{t('page.setup.seats')}</h2>
+        {#if !start}
+          <Choice
+            legend={t('page.setup.count')}
+            values={game.players}
+            value={draft.seats.length}
+            text={String}
+            onchange={(count) => draft.resize(count)}
+          />
+        {:else if start.players > 1}
+          <Choice
+            legend={t('setup.my_seat')}
+            values={[...draft.seats.keys()]}
+            value={draft.mine}
+            text={(seat) => [seat + 1, start.names?.[seat] ?? []].flat().join(' · ')}
+            onchange={(seat) => draft.sitAt(seat)}
+          />
+        {/if}
+        <ol class="hp-list hp-stack">
+          {#each draft.seats.keys() as index (index)}<SeatRow game={game.id} {draft} {index} />{/each}
+        </ol>
+        {#each draft.seatOptions as { name } (name)}
+          {const key = $derived(`${game.id}.option.${name}.hint`)}
+          {#if has(key)}<p class="hp-hint">{t(key)}</p>{/if}
+        {/each}
+        {#if backend.local}<p class="hp-hint"><TextWithCode text={t('site.needs_server')} /></p>{/if}
+      </section>
+      <div class="hp-stack rest">
         <TableChoices {draft} />
-      </div>
-      <div class="hp-stack cards">
         {#if start}<PositionChoices {game} {draft} {start} />{:else}<RuleChoices {game} {draft} />{/if}
         <RatedChoice {draft} isRemembered={!next} />
       </div>
@@ -105,7 +103,7 @@
 </Page>
 
 <style>
-  .cards {
+  .rest {
     gap: 20px;
   }
   .go {
