@@ -13,7 +13,7 @@ from hanpan.table.table import Table
 Quit = Literal["resigned", "left"]
 
 # A rating is provisional while its deviation is above this.
-_PROVISIONAL_DEVIATION = 110
+_PROVISIONAL_DEVIATION = 160
 
 
 class RatingInfo(TypedDict):
