@@ -36,7 +36,7 @@ class Store:
 
     def context(self, person):
         self.now += 1
-        return CommandContext(person, self.now, random.Random(0))
+        return CommandContext(person, self.now, random.Random(0), {ANN.id, BEN.id, CHO.id})
 
     def begin(self, table_id, host, *others, rated=True, names=None, opening=None):
         seats = ["me", *(each if isinstance(each, str) else "open" for each in others)]

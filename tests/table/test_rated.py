@@ -8,6 +8,7 @@ import hanpan
 from hanpan.table import commands as c
 from hanpan.table.opponent_ratings import RATINGS
 from hanpan.table.rated import ABANDONED_SECONDS, MAX_TIME_OUTS
+from hanpan.table.records import record_of
 from hanpan.table.results import Outcome
 from hanpan.table.time_control import IDLE_SECONDS
 from tests.table.fixture import ANN, BEN, CHO, DAN, GEARWORKS, RACE, TableFixture
@@ -91,6 +92,50 @@ def test_a_dropped_connection_loses_neither_the_game_nor_the_seat_until_the_turn
     assert game.refused(DAN, c.AskClaim(0)) == "rated_no_claim"
     game.do(BEN, c.AskStandIn(0))
     assert outcome(game) == [("ann", 2, "left"), ("ben", 1, None)]
+
+
+def test_stalling_until_the_other_has_gone_wins_nothing_sooner_than_the_stall_took():
+    game = rated([ANN, BEN])
+    game.now += 3600
+    game.connected.remove(BEN.id)
+    game.play(ANN, "go 1")
+    game.restart()
+    game.now += 3599
+    assert game.refused(ANN, c.AskStandIn(1)) == "rated_not_absent"
+    game.now += 1
+    game.do(ANN, c.AskStandIn(1))
+    assert outcome(game)[1] == ("ben", 2, "left")
+
+
+def test_a_players_own_long_turn_gives_them_no_more_time():
+    game = rated([ANN, BEN])
+    game.now += 3600
+    game.play(ANN, "go 1")
+    game.play(BEN, "go 4")
+    game.connected.remove(ANN.id)
+    game.now += IDLE_SECONDS
+    game.do(BEN, c.AskStandIn(0))
+    assert outcome(game)[0] == ("ann", 2, "left")
+
+
+def test_a_live_game_does_not_start_without_someone_who_has_sat_down_and_gone():
+    game = rated([ANN, BEN], start=False)
+    game.connected.remove(BEN.id)
+    assert game.refused(DAN, c.Start()) == "not_host"
+    assert game.refused(ANN, c.Start()) == "rated_players_away"
+    game.connected ^= {ANN.id, BEN.id}
+    game.do(ANN, c.Start())
+    assert game.table.status == "playing"
+
+
+def test_its_record_is_given_once_it_is_over():
+    game = rated([ANN, "level1"])
+    game.play(ANN, "go 1")
+    with pytest.raises(hanpan.HanpanError) as caught:
+        record_of(game.table)
+    assert caught.value.code == "rated_no_record"
+    game.do(ANN, c.Resign())
+    assert record_of(game.table).moves[0] == "go 1"
 
 
 def test_letting_the_clock_play_is_a_forfeit_at_the_third_turn():

@@ -110,6 +110,8 @@ def _actors_seat(table: Table, entry: Entry) -> int:
 
 
 def _begin_turn(table: Table, at: float) -> None:
+    if table.settings.rated and (last := table.current_turn):
+        table.longest_turns[last.seat] = max(table.longest_turns[last.seat], at - table.played_at)
     table.played_at = at
     if table.turn is not None:
         table.current_turn = Turn(table.turn, table.stage, at, table.time_control.deadline(at))

@@ -3,6 +3,7 @@
 Whatever would let a player escape a loss, or have a bot play for them, is either refused or ends in a resignation.
 """
 
+import math
 from itertools import groupby
 
 from hanpan.core.errors import SetupError
@@ -34,18 +35,37 @@ def check(table: Table, command: commands.Command, context: CommandContext) -> N
             held = [table.seats[number] for number in table.seats_of(context.caller.id)]
             if held and not held[0].awaited and held[0].name != clean_name(name):
                 raise SetupError("rated_one_device")
+        case commands.Start() if table.status == "waiting":
+            _check_presence(table, context)
         case commands.AskStandIn(seat=number) if table.status == "playing":
             _check_absence(table, number, context)
 
 
+def _check_presence(table: Table, context: CommandContext) -> None:
+    """Someone who sat down long ago and has gone would lose a game of which they never knew."""
+    table.require_host(context.caller)
+    here, has_say = {*context.connected, context.caller.id}, table.time_control.has_say
+    away = [
+        table.label(number)
+        for number, seat in enumerate(table.seats)
+        if seat.person and not seat.awaited and not has_say(table.activity(seat.person, here, context.now))
+    ]
+    if away:
+        raise NotNowError("rated_players_away", names=away)
+
+
 def _check_absence(table: Table, number: int, context: CommandContext) -> None:
-    """A stand-in costs a player the game, so a connection that has just dropped is not enough for one."""
+    """A stand-in costs a player the game, so a connection that has just dropped is not enough for one.
+
+    They have as long as anyone else has taken, or a loser could stall until they left, and then have them replaced.
+    """
     table.require_seats(context.caller)
     if (player := table.seat_at(number).player) and player != context.caller.id:
         activity = table.activity(player, context.connected, context.now)
         control = table.time_control
-        if control.turn_seconds is None and not control.by_days and activity.idle_seconds < IDLE_SECONDS:
-            raise NotNowError("rated_not_absent", name=table.label(number), minutes=IDLE_SECONDS // 60)
+        allowed = max(IDLE_SECONDS, *table.longest_turns[:number], *table.longest_turns[number + 1 :])
+        if control.turn_seconds is None and not control.by_days and activity.idle_seconds < allowed:
+            raise NotNowError("rated_not_absent", name=table.label(number), minutes=math.ceil(allowed / 60))
 
 
 def settle(table: Table, context: CommandContext) -> None:

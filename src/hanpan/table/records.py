@@ -22,10 +22,13 @@ _CREDIT = re.compile(rf"chosen by the bot (?P<bot>{NAME_PATTERN})( for (?P<absen
 def record_of(table: Table, language: str = "en", zone: tzinfo = UTC) -> Record:
     """The table's record, with the bots' names in `language` and its date in `zone`.
 
-    It holds every card that was dealt, so a game with secrets has none until it is over.
+    It holds every card that was dealt, so a game with secrets has none until it is over. Nor has a rated game,
+    whose review would be a hint.
     """
     if table.rules.has_secrets and table.status != "over":
         raise NotAllowedError("record_is_secret")
+    if table.settings.rated and table.status != "over":
+        raise NotAllowedError("rated_no_record")
     history = table.history
     tags = {"Date": datetime.fromtimestamp(table.created_at, zone).date().isoformat()}
     if bots := [f"seat {number} {seat.bot}" for number, seat in enumerate(table.seats) if seat.bot]:

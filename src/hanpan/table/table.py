@@ -97,6 +97,7 @@ class Table:
         resigned: The seats that have resigned, in that order. Those in `forfeited` had no say in it.
         first_seats: The seats as the game began. If it is rated, `anchors` are the ratings of its bots.
         played_at: When the present turn began, or the game ended.
+        longest_turns: In a rated game, by seat, the seconds of the longest turn that it has finished.
         removed: The guests whom a host has removed, at this table or before a rematch.
         has_removed: Whether anyone was removed at this very table, and so still has its link.
         freed: The guests whose seat a host has freed while it was kept for them, and who haven't sat down since.
@@ -140,6 +141,7 @@ class Table:
         self.votes: dict[int, Vote] = {}
         self.orders: dict[int, Order] = {}
         self.current_turn: Turn | None = None
+        self.longest_turns = [0.0] * len(self.seats)
         self.timed_out: set[str] = set()
         self.wrong_codes: list[float] = []
         self.recent_chat: list[Entry] = []
