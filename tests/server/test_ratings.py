@@ -11,6 +11,7 @@ def test_a_table_is_rated_only_if_that_is_asked_for_and_its_result_moves_the_rat
     (casual,) = sit_down(server, RACE, ("me", "level1"))
     assert not casual.post("U/resign")["settings"]["rated"]
     assert casual.get("/api/ui/results")["ratings"] == {}
+    assert casual.get("/api/ui/opponents", game=RACE) == ["level1"] * 3 != opponents(RACE, None)
 
     host, guest = sit_down(server, RACE, rated=True)
     assert host.get("U/result") is None

@@ -10,7 +10,7 @@ import { browserBackend } from '../src/backend/browser/browser-backend';
 import type { LocalApi } from '../src/backend/local';
 import type { GameInfo, GameResult } from '../src/backend/types';
 import { loadCatalogue } from '../src/common/catalogue';
-import { playNow } from '../src/common/new-table';
+import { playNow, startAgainstBots } from '../src/common/new-table';
 import { chooseRated } from '../src/common/rated-choice.svelte';
 import { Draft } from '../src/screens/setup/draft.svelte';
 import { adviceFor } from '../src/table/after-game';
@@ -125,10 +125,25 @@ test('Play bots now is unrated at first; once rated, it follows the rating and r
   await chooseRated(RACE, true);
   const first = await play();
   expect([first.settings.rated, (await play()).id]).toEqual([true, first.id]);
+  await startAgainstBots(RACE, ['level4']);
+  expect(go.mock.lastCall?.[0]).toBe(`t/${first.id}`);
   await backend.table(first.id).resign(first.seat ?? 0);
   const { bots } = await play();
   expect(bots).toEqual((await backend.results.opponents(RACE)).sort());
   expect(bots).not.toEqual(first.bots);
+});
+
+test('an abandoned rated game is lost as soon as the results are read', async () => {
+  const earlier = await tab();
+  const id = await begin(earlier);
+  expect((await earlier.results.list()).results).toEqual([]);
+  const backup = JSON.parse(await (await earlier.local.exportAll()).text());
+  for (const entry of backup.tables[id][0]) entry[3] -= 15 * 24 * 3600;
+  emptyBrowser();
+  const later = await tab();
+  await later.local.importAll(new Blob([JSON.stringify(backup)]));
+  const { results, ratings } = await later.results.list();
+  expect([results[0]?.seats[0]?.quit, ratings[RACE]?.rating.games]).toEqual(['left', 1]);
 });
 
 test('a loss is never answered with stronger opponents', async () => {

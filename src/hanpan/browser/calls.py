@@ -10,7 +10,7 @@ from hanpan.coach import accuracy, analysis, attempts, calculator, continuation,
 from hanpan.coach.puzzles import puzzles_of
 from hanpan.core.errors import HanpanError
 from hanpan.play.registry import find_game
-from hanpan.table.matchmaking import opponents
+from hanpan.table.matchmaking import opponents_for
 from hanpan.table.render import refusal
 from hanpan.table.text import clean_name
 
@@ -29,7 +29,7 @@ CALLS: dict[str, Callable[..., object]] = {
     "replay_table": tables.replay,
     "record": tables.record,
     "rate": ratings.rate,
-    "opponents": opponents,
+    "opponents": opponents_for,
     "replay": replay.from_upload,
     "line": replay.extend,
     "kept_game": keeper.kept_game,

@@ -19,6 +19,9 @@ export interface ResultsApi {
   tally(game: string): Promise<Tally>;
   /** `null` unless this table's game is over and has places. */
   ofTable(id: string): Promise<GameResult | null>;
-  /** The bots nearest to the player's rating, or to a newcomer's: one for each other seat of the game's usual table. */
+  /**
+   * The bots nearest to the player's rating, or without one, to their latest results against bots: one for each other
+   * seat of the game's usual table.
+   */
   opponents(game: string): Promise<string[]>;
 }

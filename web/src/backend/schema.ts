@@ -812,7 +812,7 @@ export interface paths {
         };
         /**
          * Matched Opponents
-         * @description The bots nearest to the caller's rating in this game, one for each other seat of its usual table.
+         * @description The bots nearest to the caller's strength in this game, one for each other seat of its usual table.
          */
         get: operations["matched_opponents"];
         put?: never;

@@ -3,8 +3,8 @@ import { t } from '$kit/i18n.svelte';
 import { toast } from '$kit/notices.svelte';
 import { router } from '$kit/router.svelte';
 import { backend } from '../backend/backend';
-import type { NewTable, TableSummary } from '../backend/types';
-import { lastChosenBot } from './bots';
+import type { GameResult, NewTable, TableSummary } from '../backend/types';
+import { lastChosenBot, opponentFor } from './bots';
 import { gameInfo, usualPlayerCount } from './catalogue';
 import { attempt } from './failures';
 import { guest } from './guest.svelte';
@@ -24,15 +24,22 @@ export function playNow(game: string): Promise<void> {
     const info = gameInfo(game);
     await loadRatedChoices();
     if (playsRated(game)) return (await resumeRated(game)) || startRated(game, await backend.results.opponents(game));
-    const hasRating = game in (await backend.results.list({ game })).ratings;
+    const { ratings, results } = await backend.results.list({ game });
+    const isKnown = game in ratings || results.some(showsStrength);
     const chosen = Array.from({ length: info ? usualPlayerCount(info) - 1 : 0 }, () => lastChosenBot(game));
-    return goToNewTable({ game, seats: ['me', ...(hasRating ? await backend.results.opponents(game) : chosen)] });
+    return goToNewTable({ game, seats: ['me', ...(isKnown ? await backend.results.opponents(game) : chosen)] });
   });
 }
 
-/** Starts a rated standard game against these bots. */
+/** Whether the backend picks opponents by this game: the player finished it on a device of their own, against a bot. */
+function showsStrength({ seats }: GameResult): boolean {
+  const own = seats.filter(({ is_mine }) => is_mine);
+  return own.length === 1 && own[0]?.quit !== 'left' && seats.some(({ bot }) => opponentFor(bot));
+}
+
+/** Starts a rated standard game against these bots, unless one against bots has yet to be finished. */
 export function startAgainstBots(game: string, bots: string[]): Promise<void> {
-  return once(() => startRated(game, bots));
+  return once(async () => (await resumeRated(game)) || startRated(game, bots));
 }
 
 /** The first seat has an edge, which would otherwise be in every rating. */

@@ -51,22 +51,24 @@ export async function browserBackend(enginePath: string, testEngines?: Engines):
   };
   store.onchange = (id) => opened.get(id)?.refresh();
 
+  /** A table that is damaged must not keep a new game from starting, or the results from being shown. */
+  async function forfeitAbandoned(): Promise<void> {
+    const going = (await store.list()).filter(({ rated, status }) => rated && status === 'playing');
+    await Promise.allSettled(going.map(({ id }) => rooms.room(id).handle('ForfeitAbandoned', {})));
+  }
+
   return {
     catalogue: () => fetchAnswer('catalogue'),
     guest: localGuest(database, play),
     myTables: () => store.list(),
     async createTable(table) {
       const created = await play.call('create_table', await guestName(), table);
-      const going = table.rated
-        ? (await store.list()).filter(({ rated, status }) => rated && status === 'playing')
-        : [];
-      // One that is damaged must not keep a new game from starting.
-      await Promise.allSettled(going.map(({ id }) => rooms.room(id).handle('ForfeitAbandoned', {})));
+      if (table.rated) await forfeitAbandoned();
       await store.write([created], [created.id, undefined]);
       return created.id;
     },
     table: (id) => browserTable(id, rooms, engines),
-    results: localResults(database, play),
+    results: localResults(database, play, forfeitAbandoned),
     study: browserStudy(engines, database),
     accuracy: browserAccuracy(database, store, search),
     progress: localProgress(database, () => get(state).storage !== 'refused'),

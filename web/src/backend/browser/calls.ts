@@ -53,7 +53,7 @@ export interface Calls {
   replay_table(table: StoredTable, seat: number | null, cardsOpen: boolean): Api.Replay;
   record(table: StoredTable, language: string, utcOffset: number): { name: string; text: string };
   rate(results: Api.GameResult[], before: Api.RatingInfo | null): Api.GameResult[];
-  opponents(game: string, rating: number | null): string[];
+  opponents(game: string, rating: number | null, latest: Api.GameResult[]): string[];
   replay(record: RecordData, seat: number | null, cardsOpen: boolean): Api.Replay;
   line(record: RecordData, move: string | null, outcomes: string[], onlyNew: boolean, newMoves: number): Api.Line;
   kept_game(header: string, entries: Api.KeptEntry[]): Api.KeptGame;

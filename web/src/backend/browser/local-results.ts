@@ -17,9 +17,11 @@ const mine = (result: GameResult) => result.seats.find(({ is_mine }) => is_mine)
 /** An import keeps a game that went on differently under an id that differs only after this. */
 const originOf = ({ id }: GameResult) => id.slice(0, -4);
 
-export function localResults(database: Database, engine: Engine): ResultsApi {
+/** `forfeitAbandoned` ends the rated games that have waited too long. */
+export function localResults(database: Database, engine: Engine, forfeitAbandoned: () => Promise<unknown>): ResultsApi {
   /** The oldest first. Of a rated game that was played to its end twice, only the first counts. */
   async function stored(): Promise<GameResult[]> {
+    await forfeitAbandoned();
     const results = (await database.entries('results')).map(([, result]) => result);
     const counted = new Set<string>();
     return results
@@ -58,18 +60,23 @@ export function localResults(database: Database, engine: Engine): ResultsApi {
     return { results: [...results.values()].reverse(), ratings };
   }
 
+  const list: ResultsApi['list'] = async ({ game, before } = {}) => {
+    const { results, ratings } = await all();
+    const earlier = before ? results.slice(results.findIndex(({ id }) => id === before) + 1 || Infinity) : results;
+    const wanted = earlier.filter((result) => mine(result) && (!game || result.game === game));
+    const page = wanted.slice(0, RESULTS_A_PAGE);
+    const next = wanted.length > page.length ? (page.at(-1)?.id ?? null) : null;
+    return { ratings: before ? {} : ratings, results: page, next };
+  };
+
   return {
-    async list({ game, before } = {}) {
-      const { results, ratings } = await all();
-      const earlier = before ? results.slice(results.findIndex(({ id }) => id === before) + 1 || Infinity) : results;
-      const wanted = earlier.filter((result) => mine(result) && (!game || result.game === game));
-      const page = wanted.slice(0, RESULTS_A_PAGE);
-      const next = wanted.length > page.length ? (page.at(-1)?.id ?? null) : null;
-      return { ratings: before ? {} : ratings, results: page, next };
-    },
+    list,
     tally: async (game) => tallyOf(await stored(), game),
     ofTable: async (id) => (await all()).results.find((result) => result.id === id) ?? null,
-    opponents: async (game) => engine.call('opponents', game, (await all()).ratings[game]?.rating.value ?? null),
+    async opponents(game) {
+      const { ratings, results } = await list({ game });
+      return engine.call('opponents', game, ratings[game]?.rating.value ?? null, results);
+    },
   };
 }
 

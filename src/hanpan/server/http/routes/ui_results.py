@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from hanpan.play.registry import find_game
 from hanpan.server.http.refusals import json_response
 from hanpan.server.http.routes.dependencies import charge, identify, services_of
 from hanpan.server.http.routes.table_request import AtTable
@@ -38,7 +39,13 @@ async def table_result(at: AtTable) -> Response:
 
 @router.get("/opponents")
 async def matched_opponents(request: Request, game: str) -> list[str]:
-    """The bots nearest to the caller's rating in this game, one for each other seat of its usual table."""
-    device = await identify(request)
-    ratings = await services_of(request).database.read(results.ratings_of, device.person.id) if device else {}
-    return matchmaking.opponents(game, ratings[game].value if game in ratings else None)
+    """The bots nearest to the caller's strength in this game, one for each other seat of its usual table."""
+    game, device = find_game(game).rules.id, await identify(request)
+    if device is None:
+        return matchmaking.opponents(game, None)
+    charge(request, limits.RESULT_PAGES)
+    page = await services_of(request).database.read(
+        results.page, device.person.id, game, None, limits.RESULTS_A_PAGE, 0
+    )
+    rated = page["ratings"].get(game)
+    return matchmaking.opponents_for(game, rated["rating"]["value"] if rated else None, page["results"])
