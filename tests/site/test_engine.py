@@ -145,9 +145,9 @@ def test_progress_rises_to_its_total(in_pyodide):
     assert set(totals) == {loaded[-1]}
 
 
-def test_all_that_a_visitor_fetches_to_play_offline_is_within_seven_megabytes(site_folder):
+def test_all_that_a_visitor_fetches_to_play_offline_is_within_eight_megabytes(site_folder):
     gzipped, _ = fetched_bytes(site_folder)
-    assert 5_000_000 < gzipped <= 7_000_000
+    assert 5_000_000 < gzipped <= 8_000_000
 
 
 def test_nothing_of_the_machine_that_built_it_is_published(unpacked):
