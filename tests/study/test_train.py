@@ -6,7 +6,7 @@ import pytest
 
 import hanpan
 from hanpan.ai.search import rated_moves
-from hanpan.ai.weights import read_weights
+from hanpan.ai.weights import read_version, read_weights
 from hanpan.core import referee
 from hanpan.core.build import IS_COMPILED
 from hanpan.core.rng import Rng
@@ -85,6 +85,7 @@ def test_nets_that_training_made_worse_do_not_replace_those_it_started_from(tmp_
     shipped = find_game("hare-tortoise").ai.learning.path
     train("hare-tortoise", out=tmp_path / "out", start=shipped, rate=1.0, games=25, round_games=25)
     assert (tmp_path / "out").read_bytes() == shipped.read_bytes()
+    assert read_version(tmp_path / "out.rejected") != read_version(shipped)
 
 
 def test_weights_of_another_game_or_none_at_all_are_refused(tmp_path):

@@ -64,6 +64,10 @@ class Evaluator(Strategy):
 
     def rate_moves(self, state: State, moves: vec[i64], ratings: vec[float]) -> i64:
         count = self.write_candidates(state, moves)
+        self.rate_candidates(state, moves, count, ratings)
+        return count
+
+    def rate_candidates(self, state: State, moves: vec[i64], count: i64, ratings: vec[float]) -> None:
         ratings[0] = 0.0
         if count > 1:
             self.write_position(state)
@@ -71,7 +75,6 @@ class Evaluator(Strategy):
             for index in range(count):
                 self.write_move(state, moves[index])
                 ratings[index] = self._policy.first_output(self.move_features)
-        return count
 
     def evaluate(self, state: State) -> None:
         if state.turn == NO_TURN:

@@ -24,7 +24,7 @@ class SearchConfig:
 
     Attributes:
         simulations: About how many are run in all, if there are `breadth` moves worth simulating; else fewer.
-        breadth: How many moves are simulated.
+        breadth: How many moves are simulated. Where `Strategy.stakes` are high there are more, and more simulations.
         exploration: For training, the scale of the Gumbel noise with which the moves after the best-rated one are
             sampled. At 0 the best-rated ones are taken.
     """
@@ -61,17 +61,17 @@ def rated_moves(known: State, strategy: Strategy) -> list[Candidate]:
     return [Candidate(moves[index], ratings[index], known.players) for index in range(count)]
 
 
-def shortlist(rated: list[Candidate], breadth: int, strategy: Strategy) -> list[Candidate]:
-    """The `breadth` best-rated candidates within the pruning margin, and all that tie with the first."""
+def shortlist(rated: list[Candidate], breadth: int, margin: float) -> list[Candidate]:
+    """The `breadth` best-rated candidates within the pruning `margin`, and all that tie with the first."""
     best = rated[0].rating
     return [
         candidate
         for index, candidate in enumerate(rated)
-        if candidate.rating == best or (index < breadth and candidate.rating > best - strategy.prune_margin)
+        if candidate.rating == best or (index < breadth and candidate.rating > best - margin)
     ]
 
 
-def _sampled(known: State, strategy: Strategy, config: SearchConfig, rng: Rng) -> list[Candidate]:
+def _sampled(known: State, strategy: Strategy, breadth: int, margin: float, noise: float, rng: Rng) -> list[Candidate]:
     """The best-rated move, and a sample of the others without replacement, by the Gumbel top-k trick.
 
     One that is beyond the pruning margin even with its noise is left out.
@@ -81,14 +81,14 @@ def _sampled(known: State, strategy: Strategy, config: SearchConfig, rng: Rng) -
     count = strategy.rate_moves(known, moves, ratings)
     keys = ratings[:count]
     chosen: list[Candidate] = []
-    for _ in range(min(config.breadth, int(count))):
+    for _ in range(min(breadth, int(count))):
         top: i64 = 0
         for index in range(count):
             if len(chosen) == 1:
-                keys[index] -= config.exploration * math.log(-math.log(rng.uniform()))
+                keys[index] -= noise * math.log(-math.log(rng.uniform()))
             if keys[index] > keys[top]:
                 top = index
-        if chosen and keys[top] < chosen[0].rating - strategy.prune_margin:
+        if chosen and keys[top] < chosen[0].rating - margin:
             break
         keys[top] = -math.inf
         chosen.append(Candidate(moves[top], ratings[top], known.players))
@@ -132,14 +132,16 @@ class Simulator:
 
 
 def search(known: State, strategy: Strategy, config: SearchConfig, rng: Rng) -> SearchResult:
+    stakes = int(strategy.stakes(known))
+    breadth, margin = 1 + stakes * (config.breadth - 1), stakes * strategy.prune_margin
     if config.exploration:
-        candidates = _sampled(known, strategy, config, rng)
+        candidates = _sampled(known, strategy, breadth, margin, stakes * config.exploration, rng)
     else:
-        candidates = shortlist(rated_moves(known, strategy), config.breadth, strategy)
+        candidates = shortlist(rated_moves(known, strategy), breadth, margin)
     if len(candidates) == 1:
         return SearchResult(candidates[0], candidates)
     simulator, remaining = Simulator(known, strategy, rng), candidates
-    left = config.simulations * min(len(candidates), config.breadth) // config.breadth
+    left = config.simulations * min(len(candidates), breadth) // config.breadth
     while len(remaining) > 1 and left > 0:
         left -= simulator.run(remaining, left // (len(remaining) - 1).bit_length())
         remaining = simulator.best_first(remaining)[: (len(remaining) + 1) // 2]

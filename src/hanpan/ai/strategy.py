@@ -42,6 +42,10 @@ class Strategy:
         """The number of simulations for this much work, which is about milliseconds. It may also tune `self`."""
         return int(20 * work)
 
+    def stakes(self, state: State) -> i64:
+        """How much more than usual the moves here differ in value. The search looks at so many times more of them."""
+        return 1
+
     def rate_moves(self, state: State, moves: vec[i64], ratings: vec[float]) -> i64:
         """Write the candidate moves and their log-odds of being best, from what the mover knows. Returns how many."""
         count = state.legal(moves)

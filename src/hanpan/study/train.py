@@ -36,6 +36,7 @@ def train(
     Args:
         game: The game's id.
         out: The file for the best weights so far. Until the run ends, its state is kept beside it, as `.checkpoint`.
+            The latest weights that lost to the best are kept there too, as `.rejected`.
         games: How many games of self-play. By default as many as the weights that ship had.
         start: Weights to go on from, which the new ones must beat. By default it starts from nothing.
         rate: The learning rate at the start. It falls to next to nothing.
@@ -46,7 +47,7 @@ def train(
     """
     plan = Plan(game, games or learning_of(game).games, round_games, seed, rate, start.read_bytes() if start else None)
     check_writable(out)
-    checkpoint = out.with_name(f"{out.name}.checkpoint")
+    checkpoint, rejected = (out.with_name(f"{out.name}.{suffix}") for suffix in ("checkpoint", "rejected"))
     run = pickle.loads(checkpoint.read_bytes()) if checkpoint.exists() else TrainingRun(plan)
     if run.plan != plan:
         raise HanpanError("other_training", path=str(checkpoint))
@@ -62,8 +63,10 @@ def train(
             if run.rounds_done in challenges:
                 best, verdict = run.challenge(executor)
                 if verdict:
-                    outcome = "now the best" if verdict.is_stronger else "not kept"
+                    outcome = "now the best" if verdict.is_stronger else f"set aside in {rejected}"
                     print(f"{100 * verdict.score:+.1f} points in {verdict.games:,} games against the best: {outcome}")
+                    if not verdict.is_stronger:
+                        write_file(rejected, run.weights())
                 write_file(out, best)
             if time.monotonic() - saved >= _CHECKPOINT_SECONDS:
                 write_file(checkpoint, pickle.dumps(run))

@@ -20,9 +20,9 @@ from hanpan.games.gearworks.rules.tabletop import BUILDING, ROUNDS
 _SPARE_CARDS: Final = 3
 
 
-def write_candidates(state: GearworksState, out: vec[i64]) -> i64:
+def write_candidates(state: GearworksState, out: vec[i64], with_scraps: bool) -> i64:
     me = state.seats[state.mover]
-    spare = _spare_cards(me, state.grid)
+    spare = _spare_cards(me, state.grid) if with_scraps else i64(0)
     count: i64 = 0
     for index in range(state.legal(out)):
         move = out[index]

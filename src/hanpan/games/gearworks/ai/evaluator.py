@@ -12,19 +12,25 @@ from mypy_extensions import i64
 
 from hanpan.ai.evaluator import Evaluator
 from hanpan.ai.net import Weights
+from hanpan.core.bits import either, size
 from hanpan.core.rng import Rng
 from hanpan.core.state import CHANCE_TURN, State
 from hanpan.games.gearworks.ai.candidates import write_candidates
 from hanpan.games.gearworks.ai.policy_features import PolicyFeatures
+from hanpan.games.gearworks.ai.promising import PromisingPlacements
 from hanpan.games.gearworks.ai.value_features import ValueFeatures
 from hanpan.games.gearworks.rules import codes
 from hanpan.games.gearworks.rules.rival import rival_score
 from hanpan.games.gearworks.rules.scoring import score
 from hanpan.games.gearworks.rules.state import GearworksState
-from hanpan.games.gearworks.rules.tabletop import DEALING, MAX_LEGAL_MOVES, OVER, PLAYING
+from hanpan.games.gearworks.rules.tabletop import DEALING, MAX_LEGAL_MOVES, OVER, PLAYING, ROUNDS
 
 _MARGIN_PER_POINT: Final = 0.05
-_TURNS_PER_UNIT_OF_WORK: Final = 66
+_TURNS_PER_UNIT_OF_WORK: Final = 140
+_MUCH_WORK: Final = 15
+# In a rollout the policy net rates only this many placements, and no scrap while more cells than this are empty.
+_ROLLOUT_PLACEMENTS: Final = 3
+_MOST_EMPTY_CELLS_FOR_A_SCRAP: Final = 5
 
 
 class GearworksEvaluator(Evaluator):
@@ -32,17 +38,24 @@ class GearworksEvaluator(Evaluator):
         super().__init__(value, policy)
         self.prior_weight = 0.15
         self.prune_margin = 1.5
-        # How many turns a rollout lasts, unless the round ends first.
-        self._horizon: i64 = 3
+        # About how many turns a rollout lasts, unless the round ends first.
+        self._horizon: i64 = 4
+        self._promising: Final = PromisingPlacements(_ROLLOUT_PLACEMENTS)
         self._value_features: Final = ValueFeatures()
         self._policy_features: Final = PolicyFeatures()
         self._moves: Final = vec[i64]([0] * MAX_LEGAL_MOVES)
         self._ratings: Final = vec[float]([0.0] * MAX_LEGAL_MOVES)
 
     def budget(self, work: float) -> int:
-        """With few rollouts, short ones vary least. More work pays for a longer horizon."""
-        self._horizon = 2 + int(work).bit_length()
+        """With few rollouts, short ones vary least. More work pays for a longer horizon and unlikelier moves."""
+        if work >= _MUCH_WORK:
+            self._horizon, self.prune_margin = 8, 2.5
         return int(_TURNS_PER_UNIT_OF_WORK * work) // int(self._horizon + 2)
+
+    def stakes(self, state: State) -> i64:
+        """Twice the usual at the end of a round, and in the second half of the last."""
+        game = cast(GearworksState, state)
+        return 1 + i64(game.phase == PLAYING and size(game.grid.empty) < either(game.round == ROUNDS, 8, 2))
 
     def prepare_seats(self, state: State) -> None:
         self._value_features.prepare(cast(GearworksState, state))
@@ -64,7 +77,7 @@ class GearworksEvaluator(Evaluator):
         return _MARGIN_PER_POINT * (float(score(game.seats[seat])) - mean)
 
     def write_candidates(self, state: State, moves: vec[i64]) -> i64:
-        return write_candidates(cast(GearworksState, state), moves)
+        return write_candidates(cast(GearworksState, state), moves, with_scraps=True)
 
     def write_position(self, state: State) -> None:
         self._policy_features.write_position(cast(GearworksState, state), self.position_features)
@@ -76,20 +89,29 @@ class GearworksEvaluator(Evaluator):
     def rollout(self, state: State, seat: i64, rng: Rng) -> None:
         game = cast(GearworksState, state)
         # The turn under way is finished first, so that every candidate is evaluated at the same point.
-        turns = self._horizon + i64(game.mover == seat and not game.seats[seat].out)
+        turns = i64(game.mover == seat and not game.seats[seat].out)
+        # Then each seat has as many turns as the others. Ending just before the seat's own would leave out its plan.
+        turns += (self._horizon + game.players // 2) // game.players * game.players
         while game.phase != OVER and not _is_before_deal(game):
             if game.turn == CHANCE_TURN:
                 game.apply(game.random_move(rng, self._moves))
             elif turns <= 0 and game.phase == PLAYING:
                 return
             else:
-                move = self._best_rated_move(game)
+                move = self._rollout_move(game)
                 turns -= i64(move in (codes.END, codes.PASS))
                 game.apply(move)
 
-    def _best_rated_move(self, state: GearworksState) -> i64:
+    def _rollout_move(self, state: GearworksState) -> i64:
+        # What could follow a placement can nearly always wait for the next turn.
+        if state.placed and state.phase == PLAYING:
+            return codes.END
+        count = write_candidates(state, self._moves, size(state.grid.empty) <= _MOST_EMPTY_CELLS_FOR_A_SCRAP)
+        if count > _ROLLOUT_PLACEMENTS + 1:
+            count = self._promising.keep(state.grid, state.seats[state.mover], self._moves, count)
+        self.rate_candidates(state, self._moves, count, self._ratings)
         best: i64 = 0
-        for index in range(1, self.rate_moves(state, self._moves, self._ratings)):
+        for index in range(1, count):
             if self._ratings[index] > self._ratings[best]:
                 best = index
         return self._moves[best]

@@ -51,8 +51,9 @@ class PolicyFeatures:
         self._controller: Final = vec[i64]([0] * LINES)
         # By card, cached: how many cells it fits, in bins.
         self._flexibility: Final = vec[i64]([0] * CARDS)
-        # By cell, cached: the points that taking its lines adds, and the sets of cards playable outside its row.
+        # By cell, cached: what taking its lines adds and completes, and the sets of cards playable outside its row.
         self._gain: Final = vec[i64]([0] * CELLS)
+        self._completing_after: Final = vec[i64]([0] * CELLS)
         self._playable_in_column: Final = vec[i64]([0] * CELLS)
         self._playable_elsewhere: Final = vec[i64]([0] * CELLS)
         self._playable_on_mine: Final = vec[i64]([0] * CELLS)  # Of the last, those that take a line from the mover.
@@ -196,6 +197,7 @@ class PolicyFeatures:
 
     def _cache_cell(self, grid: Grid, me: Player, cell: i64) -> None:
         self._gain[cell] = best_points(me.contraptions, me.lines | lines_through(cell)) - self._round_points
+        self._completing_after[cell] = measures.completing_lines(me.contraptions, me.lines | lines_through(cell))
         in_column: i64 = 0
         elsewhere: i64 = 0
         on_mine: i64 = 0
@@ -222,7 +224,7 @@ class PolicyFeatures:
         in_column = minus(self._playable_in_column[cell], same_colour(card))
         in_row = _playable_in_row_after(grid, cell, number)
         hand, empty = without(me.hand, card), without(grid.empty, cell)
-        completing = measures.completing_lines(me.contraptions, me.lines | lines_through(cell))
+        completing = self._completing_after[cell]
         click = i64(clicks(grid, move)) * (1 + i64(me.sparks == MAX_SPARKS))
         out.clear(_FIRST_PLACEMENT_INPUT)
         out.three(is_cover, 2, codes.ability_of(move) // codes.PAINT, 5, click, 3)
