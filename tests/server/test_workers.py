@@ -4,11 +4,14 @@ import asyncio
 import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
 import hanpan
+from hanpan.server.workers.reviewer import Reviewer
 from hanpan.server.workers.runner import CORES, BotMove, ProcessBotRunner, WorkError
+from hanpan.store.database import Database
 from hanpan.table import limits
 from hanpan.table.errors import TooMuchError
 from tests.server.callers import RACE, Caller, eventually, play_out, sit_down
@@ -192,3 +195,24 @@ def test_a_bots_move_is_its_tables_owners_and_is_awaited_only_while_someone_is_t
     with Caller(server).visit(host).socket() as spectator:
         spectator.table()
         assert is_awaited()
+
+
+def test_the_reviewer_stops_when_work_arrives_in_the_same_moment(tmp_path):
+    async def scenario(database):
+        reviewer, leases = Reviewer(database, None, lambda: 0.0), asyncio.Queue()
+
+        async def find_no_work(*_):
+            leases.put_nowait(None)
+
+        reviewer._run = find_no_work
+        waiting = asyncio.create_task(reviewer.background_tasks()[0]())
+        await leases.get()
+        await asyncio.sleep(0)
+        # As when the server stops: a review's step that is cancelled wakes the task that waits for the next.
+        reviewer._may_have_work.set()
+        waiting.cancel()
+        await asyncio.wait([waiting, asyncio.create_task(leases.get())], return_when=asyncio.FIRST_COMPLETED)
+        return waiting.cancelled()
+
+    with closing(Database(str(tmp_path / "hanpan.sqlite3"))) as database:
+        assert asyncio.run(scenario(database))

@@ -41,7 +41,8 @@ class Eraser:
                 if not isinstance(error, StoreError | DamagedError):
                     log.exception("A person could not be erased. It will be tried again.")
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._was_asked.wait(), pause)
+                async with asyncio.timeout(pause):
+                    await self._was_asked.wait()
 
     async def erase_due(self) -> None:
         """A table at a time, so that moves go on in between."""

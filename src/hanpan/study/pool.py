@@ -165,7 +165,8 @@ async def _exchange(worker: Process, job: bytes, seconds: float | None) -> bytes
         stack = ""
         try:
             _signal(worker, getattr(signal, "SIGUSR1", signal.SIGTERM))
-            await asyncio.wait_for(answer, _SECONDS_FOR_STACK_DUMP)
+            async with asyncio.timeout(_SECONDS_FOR_STACK_DUMP):
+                await answer
         except (WorkerError, TimeoutError) as error:
             stack = str(error)
         raise WorkerTimeoutError(f"Timeout!\n{stack}".strip())

@@ -77,7 +77,8 @@ class Reviewer:
                     self._under_way[job.digest] = job.asked_by
                     return job
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._may_have_work.wait(), _POLL_SECONDS)
+                    async with asyncio.timeout(_POLL_SECONDS):
+                        await self._may_have_work.wait()
 
     async def _advance(self, job: reviews.Job) -> None:
         try:

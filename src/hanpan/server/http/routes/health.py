@@ -33,7 +33,8 @@ async def health(request: Request) -> str:
     else:
         probe = database.run(lambda connection: connection.scalar(select(1)))
     try:
-        await asyncio.wait_for(probe, PROBE_SECONDS)
+        async with asyncio.timeout(PROBE_SECONDS):
+            await probe
     except TimeoutError:
         raise StoreError("not_stored") from None
     return "ok"
