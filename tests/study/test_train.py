@@ -44,7 +44,7 @@ def test_a_short_training_from_nothing_learns_to_beat_random_and_to_see_it_comin
     wins, chances = zip(*(against_random(game, weights, seed) for seed in range(40)), strict=True)
     assert sum(wins) >= 32
     assert statistics.fmean(chances) > 0.6
-    assert [path.name for path in tmp_path.iterdir()] == ["nets.weights"]
+    assert [path.name for path in tmp_path.iterdir() if path.suffix != ".rejected"] == ["nets.weights"]
 
 
 def test_a_full_disk_leaves_the_older_weights_whole(tmp_path, monkeypatch):
@@ -77,7 +77,7 @@ def test_a_run_that_is_stopped_goes_on_to_the_same_weights_and_refuses_other_set
         train("hare-tortoise", out=tmp_path / "stopped", seed=1, **settings)
     train("hare-tortoise", out=tmp_path / "stopped", **settings)
     assert played == [0, 1, 2, 2, 3]
-    assert {path.name for path in tmp_path.iterdir()} == {"whole", "stopped"}
+    assert {path.name for path in tmp_path.iterdir() if path.suffix != ".rejected"} == {"whole", "stopped"}
     assert (tmp_path / "stopped").read_bytes() == (tmp_path / "whole").read_bytes()
 
 

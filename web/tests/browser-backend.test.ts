@@ -177,6 +177,8 @@ test('a clock that was running makes no move once the table is closed', async ()
   const page = await watch(backend, id);
   await new Promise((resolve) => setTimeout(resolve, 50));
   page.close();
+  // On a slow machine a turn may have run out while the table was open, and the bot then answers it.
+  await until(async () => expect(await backend.table(id).get()).toMatchObject({ turn: 0, automatic: false }));
   const { seq } = await backend.table(id).get();
   await new Promise((resolve) => setTimeout(resolve, 1300));
   expect((await backend.table(id).get()).seq).toBe(seq);

@@ -62,7 +62,7 @@ def appraise(view: View, work: int, seed: int = 0, also: Iterable[Move | str] = 
     rated = rated_moves(known, strategy)
     by_move = {each.move: each for each in rated}
     requested = [by_move.get(move) or Candidate(move, rated[-1].rating, known.players) for move in wanted]
-    margin = _PRUNE_MARGIN_FACTOR * strategy.stakes(known) * strategy.prune_margin
+    margin = _PRUNE_MARGIN_FACTOR * float(strategy.stakes(known)) * strategy.prune_margin
     candidates = _union(shortlist(rated, _BREADTH, margin), rated[:_FINALISTS])
     simulator = Simulator(known, strategy, Rng(seed))
     rounds = ((len(candidates) - 1) // _FINALISTS).bit_length()
