@@ -71,6 +71,9 @@ def test_on_touch_a_move_waits_for_its_confirmation(device, server):
 def test_a_beginner_sees_every_warning_and_may_go_anyway(device, server, runner, index, warnings, screen):
     ada = device("Ada", screen=screen)
     race_from(server, ada, [runner, (2, 10, 1)])
+    # The headings' font comes after the first frame, and changes their height a little.
+    ada.page.wait_for_function("() => [...document.fonts].some((face) => face.status === 'loaded')")
+    ada.page.evaluate("document.fonts.ready")
     track = ada.page.get_by_role("slider").bounding_box()
     move_button(ada, f"go {index}").click()
     alerts = inspector(ada).get_by_role("alert")
