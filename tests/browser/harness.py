@@ -27,6 +27,11 @@ _REPORT_VIOLATIONS = """addEventListener('securitypolicyviolation', event =>
 _KNOW_THE_GAMES = """if (location.host)
     localStorage['hanpan.known_games'] = JSON.stringify({ 'hare-tortoise': true, gearworks: true })"""
 
+_HAS_HEADINGS_FONT = "() => [...document.fonts].some(face => face.family.includes('Jua'))"
+# Only a layout asks for the font's files that the text needs.
+_FONTS_READY = "() => (document.body.offsetHeight, document.fonts.ready.then(() => null))"
+_FIRST_FRAME_MS = 20
+
 
 @cache
 def _axe():
@@ -47,6 +52,7 @@ class Device:
         options |= {"locale": language, "reduced_motion": "reduce", **context}
         self.url, self.language, self.name = url, language, None
         self.problems = []
+        self._is_time_stopped = False
         self.context = browser.new_context(**options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
@@ -130,6 +136,7 @@ class Device:
         """Call before opening a page: its timers then run only when `page.clock` says so."""
         self.page.clock.install(time=0)
         self.page.clock.pause_at(24 * 3600)
+        self._is_time_stopped = True
 
     def say(self, key, **params):
         return say(key, params, self.language)
@@ -145,8 +152,21 @@ class Device:
         """The page's live region."""
         return self.page.locator("body > [role=log]")
 
+    def wait_for_font(self):
+        """The headings' font is fetched after the first frame, and changes the layout a little."""
+        if self._is_time_stopped and not self.page.evaluate(_HAS_HEADINGS_FONT):
+            self.page.clock.run_for(_FIRST_FRAME_MS)
+        self.page.wait_for_function(_HAS_HEADINGS_FONT)
+        self.page.evaluate(_FONTS_READY)
+
+    def box(self, element):
+        """An element's place and size, in the page's final font."""
+        element.wait_for()
+        self.wait_for_font()
+        return element.bounding_box()
+
     def screenshot(self, path, **options):
-        self.page.evaluate("document.fonts.ready")
+        self.wait_for_font()
         self.page.screenshot(path=path, **options)
 
     def first_page_bytes(self):

@@ -30,11 +30,11 @@ def test_a_phones_bar_says_whose_turn_it_is_in_full_and_the_seat_code_hides_none
     me = device("Mina", screen="small", language=language)
     me.stop_time()
     me.host(GEARWORKS, ["me", "level1"], turn_seconds=600)
-    me.page.evaluate("document.fonts.ready")
     expect(me.button("page.hint")).to_be_visible()
+    me.wait_for_font()
     turn = bar(me).get_by_text(me.say("page.turn.mine"), exact=True)
     assert turn.evaluate("text => text.scrollWidth <= text.clientWidth")
-    toast, head = (me.page.locator(part).first.bounding_box() for part in (".toast", "[role=columnheader]"))
+    toast, head = (me.box(me.page.locator(part).first) for part in (".toast", "[role=columnheader]"))
     assert toast["height"] < TOUCH_TARGET
     assert toast["y"] + toast["height"] <= head["y"]
 

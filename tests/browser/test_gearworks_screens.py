@@ -33,7 +33,7 @@ def test_a_turn_fits_the_smallest_phone_with_eight_cards_and_with_thirteen(serve
     me = device("민지", screen="small", language=language, color_scheme=scheme, settings=CONFIRMING)
     others = [{"out": True, **RICH}, {"out": True}, {"out": True}]
     board = GearworksBoard.begin(server, me, {"hand": EIGHT, "plans": PLANS, "sparks": 2}, *others, grid=GRID)
-    main_box = board.main.bounding_box()
+    main_box = me.box(board.main)
     expect(me.page.locator("[data-card]")).to_have_count(8)
     board.place("5s", "C3")
     assert not faults(me)
@@ -45,7 +45,7 @@ def test_a_turn_fits_the_smallest_phone_with_eight_cards_and_with_thirteen(serve
     for index in range(8, 13):
         cards.nth(index).click()
     assert not faults(me)
-    assert board.main.bounding_box() == main_box
+    assert me.box(board.main) == main_box
     board.main.click()
     expect(cards).to_have_count(8)
 

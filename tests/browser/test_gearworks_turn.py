@@ -56,10 +56,10 @@ def test_a_card_lights_its_cells_and_a_dark_cell_says_why(begin):
 
 def test_with_the_confirm_step_a_placement_waits_for_a_second_tap(begin):
     board = begin(settings=CONFIRMING)
-    seq, pass_box = board.table()["seq"], board.main.bounding_box()
+    seq, pass_box = board.table()["seq"], board.device.box(board.main)
     board.place("7g", "C3")
     expect(board.prompt).to_contain_text("Click! 4 + 3 = 7")
-    assert board.main.bounding_box() == pass_box
+    assert board.device.box(board.main) == pass_box
     board.device.button("gearworks.page.cancel").click()
     board.main.dblclick()
     expect(board.action("choice.pass")).to_be_visible()

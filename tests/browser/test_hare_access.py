@@ -78,12 +78,12 @@ def test_no_labels_overlap_at_the_start_on_a_desktop(device, width, height):
 def test_a_turn_among_six_fits_the_smallest_phone(device, server, language, scheme):
     ada = device("Ada", screen="small", language=language, color_scheme=scheme, settings={})
     race_from(server, ada, [(21, 160, 2), *SIX[1:]])
-    places = [control.bounding_box() for control in (confirm_button(ada), move_button(ada, "take"))]
+    places = [ada.box(control) for control in (confirm_button(ada), move_button(ada, "take"))]
     for move in ("go 25", "go 32", "go 38", "back 19", "give"):
         move_button(ada, move).tap()
         expect(move_button(ada, move)).to_be_in_viewport(ratio=1)
         assert not ada.page.evaluate(_OVERFLOWING_TEXTS)
-    assert places == [control.bounding_box() for control in (confirm_button(ada), move_button(ada, "take"))]
+    assert places == [ada.box(control) for control in (confirm_button(ada), move_button(ada, "take"))]
     for index in (0, 64):
         expect(square(ada, index)).to_be_in_viewport(ratio=1)
     assert ada.overflow() == (0, 0)

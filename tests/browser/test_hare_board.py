@@ -71,14 +71,11 @@ def test_on_touch_a_move_waits_for_its_confirmation(device, server):
 def test_a_beginner_sees_every_warning_and_may_go_anyway(device, server, runner, index, warnings, screen):
     ada = device("Ada", screen=screen)
     race_from(server, ada, [runner, (2, 10, 1)])
-    # The headings' font comes after the first frame, and changes their height a little.
-    ada.page.wait_for_function("() => [...document.fonts].some((face) => face.status === 'loaded')")
-    ada.page.evaluate("document.fonts.ready")
-    track = ada.page.get_by_role("slider").bounding_box()
+    track = ada.box(ada.page.get_by_role("slider"))
     move_button(ada, f"go {index}").click()
     alerts = inspector(ada).get_by_role("alert")
     expect(alerts).to_have_text([ada.say(f"hare-tortoise.warning.{warning}") for warning in warnings])
-    assert ada.page.get_by_role("slider").bounding_box() == track
+    assert ada.box(ada.page.get_by_role("slider")) == track
     expect(pawn(ada, 0)).to_have_attribute("data-at", str(runner[0]))
     ada.button("hare-tortoise.confirm.anyway").click()
     expect(pawn(ada, 0)).not_to_have_attribute("data-at", str(runner[0]))
@@ -122,16 +119,16 @@ def test_the_track_keeps_its_shape_when_the_player_finishes(device, server, widt
     server.begin_from({"runners": [{"square": square, "carrots": 10} for square in (61, 2, 5)]})
     ada.host(GAME, ["me", "open", "greedy"], friend)
     track = ada.page.get_by_role("slider")
-    before = track.bounding_box()
+    before = ada.box(track)
     move_button(ada, "home").click()
     expect(confirm_button(ada)).to_have_count(0)
-    assert track.bounding_box() == before
+    assert ada.box(track) == before
 
 
 def test_on_a_low_laptop_screen_the_track_is_most_of_the_board(device, server):
     ada = device("Ada", viewport={"width": 1280, "height": 590})
     race_from(server, ada, SIX)
-    track, board = ada.page.get_by_role("slider").bounding_box(), ada.page.locator(".race").bounding_box()
+    track, board = ada.box(ada.page.get_by_role("slider")), ada.box(ada.page.locator(".race"))
     assert track["width"] == board["width"]
     assert track["height"] > board["height"] * 2 / 3
 

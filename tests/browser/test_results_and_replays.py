@@ -15,7 +15,7 @@ def test_the_result_does_not_hide_the_final_board(device, server, screen):
     move_button(me, "home").click()
     expect(me.page.get_by_role("heading", name="You win!")).to_be_in_viewport()
     board = me.page.locator("[data-seq]")
-    result, seen = me.page.get_by_role("region", name="Result").bounding_box(), board.bounding_box()
+    result, seen = me.box(me.page.get_by_role("region", name="Result")), me.box(board)
     assert result["y"] + result["height"] <= seen["y"] or seen["x"] + seen["width"] <= result["x"]
     if screen == "phone":
         me.page.get_by_text("See the final board").click()

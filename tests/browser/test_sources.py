@@ -24,3 +24,8 @@ def test_the_pages_messages_all_exist_and_are_all_used():
     families = (*re.findall(r"`(page\.[\w.]+\.)\$\{", sources), *re.findall(r"word\(of: ([\w.]+)\)", messages))
     keys = {re.sub("_(one|other)$", "", key) for key in json.loads(messages)}
     assert [key for key in keys - named if not key.startswith(families)] == []
+
+
+def test_the_browser_tests_measure_boxes_through_the_harness_which_waits_for_the_font():
+    sources = {path.name: path.read_text(encoding="utf-8") for path in (ROOT / "tests/browser").glob("*.py")}
+    assert [name for name, text in sources.items() if re.search(r"\.bounding_box\(", text)] == ["harness.py"]

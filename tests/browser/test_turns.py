@@ -130,9 +130,10 @@ def test_the_bars_controls_keep_their_places_as_the_turn_passes(device):
     table_id = me.host(RACE, ["me", "open"], friend, turn_seconds=600)
 
     def places():
-        return [button.bounding_box() for button in bar(me).get_by_role("button").all()]
+        return [me.box(button) for button in bar(me).get_by_role("button").all()]
 
+    me.wait_for_font()
     before = places()
     me.shows(me.move(table_id, "go 2")["seq"])
     assert places() == before
-    assert bar(me).bounding_box()["height"] == 44
+    assert me.box(bar(me))["height"] == 44

@@ -87,17 +87,17 @@ def test_on_a_phone_a_toast_and_a_banner_lie_between_the_counts_and_the_controls
     me.stop_time()
     table_id = me.host(game, ["me", "open"], friend)
     counts, controls = (
-        me.page.locator(part).first.bounding_box() for part in ("[data-counts]", "button[data-move], [data-card]")
+        me.box(me.page.locator(part).first) for part in ("[data-counts]", "button[data-move], [data-card]")
     )
     # The seat code's alone lies over the counts, since the player is about to look at the board.
-    toast = me.page.locator(".toast").bounding_box()
+    toast = me.box(me.page.locator(".toast"))
     assert counts["y"] <= toast["y"] <= counts["y"] + counts["height"] - toast["height"]
     friend.post(f"api/ui/tables/{table_id}/chat", {"text": "Hello"})
     expect(me.page.locator(".toast")).to_contain_text("Hello")
-    toast = me.page.locator(".toast").bounding_box()
+    toast = me.box(me.page.locator(".toast"))
     me.move(table_id, move)
     ask_undo(me, table_id)
-    for box in (toast, me.page.locator(".banner").bounding_box()):
+    for box in (toast, me.box(me.page.locator(".banner"))):
         assert counts["y"] + counts["height"] <= box["y"] <= controls["y"] - box["height"]
     # The toast came first, and makes way.
     me.page.clock.run_for(100)
@@ -115,7 +115,7 @@ def test_a_long_toast_under_two_banners_leaves_the_hand_and_the_buttons_in_sight
         ask_undo(each, table_id)
     friend.post(f"api/ui/tables/{table_id}/chat", {"text": "Let me think about that for a moment. " * 3})
     expect(me.page.locator(".toast")).to_contain_text("Let me think")
-    toast, card = (me.page.locator(part).first.bounding_box() for part in (".toast", "[data-card]"))
+    toast, card = (me.box(me.page.locator(part).first) for part in (".toast", "[data-card]"))
     assert toast["y"] + toast["height"] <= card["y"]
 
 
