@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { addressOf } from '$kit/address';
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
   import { settings } from '$kit/settings.svelte';
   import GameCover from '../../common/GameCover.svelte';
   import { gameName } from '../../common/names';
   import { timeLeftText } from '../../common/time';
+  import LinkCard from './LinkCard.svelte';
   import type { ListedGame } from './listed-games';
 
   const { title, games }: { title: string; games: ListedGame[] } = $props();
@@ -17,62 +17,32 @@
   }
 </script>
 
-{#if games.length}
-  <section class="hp-card" aria-label={title}>
-    <h2>{title}</h2>
-    <ul class="hp-list hp-columns">
-      {#each whole ? games : games.slice(0, FIRST_FEW) as each (each.path)}
-        <li>
-          <a class="hp-row" href={addressOf(each.path)}>
-            <div class="cover"><GameCover game={each.game} /></div>
-            <div class="hp-grow">
-              <p><strong>{gameName(each.game)}</strong></p>
-              <p class="hp-hint hp-clip" data-excerpt>
-                {dateOf(each)} · {each.names.join(', ')}
-              </p>
-            </div>
-            <div class="end">
-              <span class={['state hp-clip', { mine: each.isMyTurn }]}>{each.state}</span>
-              {#if each.secondsLeft !== null}
-                <span class={['left', { urgent: each.isUrgent }]}>
-                  {t('page.due.left', { time: timeLeftText(each.secondsLeft) })}
-                </span>
-              {/if}
-            </div>
-          </a>
-        </li>
-      {/each}
-    </ul>
-    {#if !whole && games.length > FIRST_FEW}
-      <Button kind="quiet" wide onclick={() => (whole = true)}>{t('page.tables.all', { count: games.length })}</Button>
-    {/if}
-  </section>
-{/if}
+<LinkCard {title} items={whole ? games : games.slice(0, FIRST_FEW)} pathOf={({ path }) => path}>
+  {#snippet row(each)}
+    <div class="cover"><GameCover game={each.game} /></div>
+    <div class="hp-grow">
+      <p><strong>{gameName(each.game)}</strong></p>
+      <p class="hp-hint hp-clip" data-excerpt>
+        {dateOf(each)} · {each.names.join(', ')}
+      </p>
+    </div>
+    <div class="end">
+      <span class={['state hp-clip', { mine: each.isMyTurn }]}>{each.state}</span>
+      {#if each.secondsLeft !== null}
+        <span class={['left', { urgent: each.isUrgent }]}>
+          {t('page.due.left', { time: timeLeftText(each.secondsLeft) })}
+        </span>
+      {/if}
+    </div>
+  {/snippet}
+  {#if !whole && games.length > FIRST_FEW}
+    <Button kind="quiet" wide onclick={() => (whole = true)}>{t('page.tables.all', { count: games.length })}</Button>
+  {/if}
+</LinkCard>
 
 <style>
-  section {
-    padding: 12px 8px 8px;
-  }
-  h2 {
-    margin: 0 8px 4px;
-    font-size: 1.25rem;
-  }
-  ul {
-    gap: 0 20px;
-  }
   .hp-grow {
     flex-basis: 6rem;
-  }
-  a {
-    flex-wrap: wrap;
-    gap: 10px;
-    padding: 6px 8px;
-    border-radius: var(--radius);
-    color: inherit;
-    text-decoration: none;
-  }
-  a:hover {
-    background: var(--bg);
   }
   .cover {
     flex: none;
