@@ -57,6 +57,18 @@ def play(run, monkeypatch, tmp_path):
     return play
 
 
+@pytest.mark.parametrize(("option", "players"), [("hare=passing", 4), ("runners=two", 2), ("lettuces=1 2 3", 3)])
+def test_with_no_seats_given_there_are_as_many_as_the_options_need(play, tmp_path, option, players):
+    play(["quit"], "hare-tortoise", "--option", option, "--save", "race.hanpan")
+    assert len(hanpan.load(tmp_path / "race.hanpan").names) == players
+
+
+def test_options_that_exclude_each_other_are_refused_for_that_and_not_for_the_seats(run):
+    status, _, err = run("play", "hare-tortoise", "--option", "runners=two", "--option", "finish=stones")
+    assert status != 0
+    assert "only with finish=home" in err
+
+
 def test_moves_mistakes_hints_undo_and_going_on_from_the_saved_game(play, tmp_path):
     out = play(["20", "fly", "hint", "2", "undo", "GO  4", "quit"], "hare-tortoise", "Mina", "greedy", "--seed", 1)
     assert "Square 20 costs 210 carrots; you have 65." in out

@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +15,8 @@ from hanpan.cli.screen import GameOptions, command_language
 from hanpan.cli.terminal_game import TerminalGame
 from hanpan.core.errors import SetupError, quoted
 from hanpan.core.events import default_name
+from hanpan.core.options import is_allowed
+from hanpan.kit.definition import GameDefinition
 from hanpan.play.bots import NAMES, built_in_name, tagged_bots
 from hanpan.play.corrections import play_line
 from hanpan.play.game import Game, load, names_in, opening_position, record_of, replay
@@ -39,7 +42,7 @@ def play(
     Args:
         game: hare-tortoise, gearworks, or a saved game's file.
         seats: For each seat a bot (random, greedy, or any tenth from level1 to level6, such as level3.4), "me" or a
-            name. By default you and three bots.
+            name. By default you and three bots, or as many as the options need.
         option: A game option as KEY=VALUE; once for each.
         seed: Makes the rolls, the draws and the bots repeatable.
         save: A new file to save in. By default the one that was opened, or a new one in this folder.
@@ -65,13 +68,25 @@ def _is_replaceable(path: Path) -> bool:
 
 
 def _new_game(game: str, seats: tuple[str, ...], option: tuple[str, ...], seed: int | None, language: str) -> Game:
-    rules = find_game(game).rules
-    seats = seats or ("me", *[_EASY_BOT] * (find_game(game).best_with[0] - 1))
-    _, options = check_table(rules, len(seats), read_options(", ".join(option)))
+    definition, given = find_game(game), read_options(", ".join(option))
+    seats = seats or ("me", *[_EASY_BOT] * (_usual_players(definition, given) - 1))
+    _, options = check_table(definition.rules, len(seats), given)
     names = [_name(seats, seat, language) for seat in range(len(seats))]
     played = Game(game, names, seed=seed, **dict[str, Any](options))
     _tag_bots(played, seats)
     return played
+
+
+def _usual_players(game: GameDefinition[Any], options: Mapping[str, object]) -> int:
+    """The number that the game is best with, unless an option needs another.
+
+    Each option is tried alone, so that two that exclude each other are refused for that.
+    """
+    counts = (game.best_with[0], *game.rules.players)
+    for count in counts:
+        if all(is_allowed(game.rules.options, {name: value}, count) for name, value in options.items()):
+            return count
+    return counts[0]
 
 
 def _name(seats: tuple[str, ...], seat: int, language: str) -> str:
