@@ -125,6 +125,8 @@ def test_a_puzzle_is_missed_then_solved_and_remembered(device, game):
     expect(page.get_by_role("combobox")).to_have_value(puzzle["theme"])
     page.get_by_role("combobox").select_option("")
     check(me, page.get_by_text(me.say("puzzles.solved_count", solved=1, all=110)))
+    expect(page.get_by_text(me.say("puzzles.gone"))).to_have_count(0)
+    expect(me.open(f"puzzles/{game}/00000000").get_by_text(me.say("puzzles.gone"))).to_be_visible()
 
 
 def test_todays_puzzle_is_solved_from_the_home_page_and_begins_a_streak(device):

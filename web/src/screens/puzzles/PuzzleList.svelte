@@ -20,9 +20,11 @@
     slips: Slip[];
     streak: Streak;
     theme: string;
+    /** Whether the address names a puzzle that there isn't. */
+    isGone: boolean;
   }
 
-  const { game, puzzles, solved, slips, streak, ...address }: Props = $props();
+  const { game, puzzles, solved, slips, streak, isGone, ...address }: Props = $props();
 
   let theme = $derived(address.theme);
 
@@ -42,6 +44,7 @@
 </script>
 
 <Page title={t('puzzles.title', { game: gameName(game) })} lead={t('puzzles.lead')} {game}>
+  {#if isGone}<p class="hp-card" role="status">{t('puzzles.gone')}</p>{/if}
   <div class="hp-columns">
     <DailyPuzzles games={[game]} {streak} />
     <section class="hp-card hp-stack">

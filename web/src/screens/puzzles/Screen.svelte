@@ -12,7 +12,6 @@
 
 <script lang="ts">
   import { loadCoachMessages } from '../../coach/phrases';
-  import Problem from '../../common/Problem.svelte';
   import WhenLoaded from '../../common/WhenLoaded.svelte';
   import { puzzleOfTheDay } from './daily';
   import MinedPuzzle from './MinedPuzzle.svelte';
@@ -50,10 +49,8 @@
       <MinedPuzzle {game} {puzzles} {puzzle} {solved} {streak} {theme} day={puzzle === daily ? day : undefined} />
     {:else if slip}
       <OwnPuzzle {slips} {slip} {solved} />
-    {:else if !id || id === 'theme'}
-      <PuzzleList {game} {puzzles} {solved} {slips} {streak} {theme} />
     {:else}
-      <Problem />
+      <PuzzleList {game} {puzzles} {solved} {slips} {streak} {theme} isGone={!!id && id !== 'theme'} />
     {/if}
   {/snippet}
 </WhenLoaded>
