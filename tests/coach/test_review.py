@@ -10,6 +10,7 @@ from hanpan.coach.review.decisions import judge_decision
 from hanpan.coach.review.summary import with_summary
 from hanpan.coach.review.verdicts import Cost
 from hanpan.play.reader import read_record
+from hanpan.play.registry import find_game
 from tests.playing import finished_game
 
 RUNNERS = [{"square": 56, "carrots": 40}, {"square": 61, "carrots": 9}]
@@ -213,3 +214,12 @@ def test_the_key_goes_by_the_game_and_the_version_and_names_nobody(monkeypatch):
     assert review_key("Game: hare-tortoise\nPlayers: 2\ngo 5\n").digest != plain.digest
     monkeypatch.setattr(key, "VERSION", key.VERSION + 1)
     assert review_key(plain.record).digest != plain.digest
+
+
+def test_a_review_names_its_nets_and_is_not_served_under_others(monkeypatch):
+    ai = find_game("hare-tortoise").ai
+    shipped, stored = ai.version, review_key(THROWN_AWAY)
+    assert shipped
+    assert hanpan.review(hanpan.loads(THROWN_AWAY)).to_dict()["nets"] == shipped
+    monkeypatch.setattr(type(ai), "version", f"after {shipped}")
+    assert review_key(THROWN_AWAY).digest != stored.digest
