@@ -116,7 +116,11 @@ test('the carrot totals count a lost carrot, and the difference that a restart m
     { type: 'rolled_lose_a_carrot', seat: 0, roll: 5 },
     { type: 'restarted', seat: 0, origin: 6, square: 0, carrots: 65 },
   ];
-  expect(carrotTotals(events, 65)).toEqual({ start: 65, gained: 22, spent: 22, left: 65 });
+  expect(carrotTotals(events, 65, 65)).toEqual({ start: 65, gained: 22, spent: 22, left: 65 });
+});
+
+test('the carrot totals add up in a race that began at a given position', () => {
+  expect(carrotTotals([WENT], 4, 65)).toEqual({ start: 25, gained: 0, spent: 21, left: 4 });
 });
 
 test('the last move takes in the roll and the pay-out that followed it', () => {

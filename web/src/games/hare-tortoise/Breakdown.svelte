@@ -31,7 +31,7 @@
 
   function figures({ seat, carrots }: Runner): Record<(typeof COLUMNS)[number], number> {
     const own = scene.log.filter((event) => event.seat === seat);
-    const totals = carrotTotals(own, startingCarrots);
+    const totals = carrotTotals(own, carrots, startingCarrots);
     return { ...totals, moves: own.filter(isMove).length, rolls: own.filter(isRoll).length, left: carrots };
   }
 

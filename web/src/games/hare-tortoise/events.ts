@@ -37,8 +37,13 @@ export interface CarrotTotals {
   left: number;
 }
 
-/** One player's carrots over their events. Setting them anew counts as gaining or spending the difference. */
-export function carrotTotals(events: RaceEvent[], start: number): CarrotTotals {
+/**
+ * One player's carrots over their events, after which they have `left`. Setting them anew counts as gaining or spending
+ * the difference. A race can begin at any position, so the start is worked back; where they were set anew it can't be,
+ * and is taken to be the `usual`.
+ */
+export function carrotTotals(events: RaceEvent[], left: number, usual: number): CarrotTotals {
+  const start = events.some(setsCarrots) ? usual : events.reduce((held, event) => held - carrotChange(event), left);
   const totals = { start, gained: 0, spent: 0, left: start };
   for (const event of events) {
     const change = 'carrots' in event && setsCarrots(event) ? event.carrots - totals.left : carrotChange(event);
