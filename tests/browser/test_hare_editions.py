@@ -31,3 +31,4 @@ def test_two_people_choose_two_runners_and_no_die_and_bring_both_home(device, se
     move_button(mina, "home b").tap()
     expect(mina.button("page.rematch")).to_be_visible()
     expect(page.get_by_text("Mina was the first to bring both runners Home.")).to_be_visible()
+    expect(page.get_by_text("is Home, the second of the four runners!").first).to_be_visible()

@@ -41,6 +41,7 @@ def test_a_table_is_played_as_it_was_set_up_and_a_friend_joins_by_its_link(devic
     page.get_by_role("radio", name="3 min").check()
     host.button("page.setup.invite").click()
     expect(page.get_by_text("Only this computer can open the link.")).to_be_visible()
+    expect(page.get_by_text("Mina (Fitter), Seat 2 (Grinder), Mochi (Painter)")).to_be_visible()
     expect(page.get_by_role("img", name="QR code")).to_have_js_property("complete", True)
 
     friend.page.goto(page.get_by_label("Invite link").input_value())

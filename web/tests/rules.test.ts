@@ -99,6 +99,16 @@ test("a race's address never asks for an impossible game", () => {
   expect(asked.map(runners)).toEqual(['two', 'one', 'one']);
 });
 
+test("an edition's wording of a rule is not given as the printed rule", () => {
+  const { rulesOf } = books.find(({ id }) => id === 'hare-tortoise') as typeof gearworks;
+  const standard = new Map(rulesOf(2).map(({ id, text }) => [id, text]));
+  const reworded = [{ runners: 'two' }, { hare: 'passing' }]
+    .flatMap((options) => rulesOf(2, options))
+    .filter(({ id, text }) => text !== standard.get(id));
+  expect(reworded.map(({ id }) => id)).toContain('aim');
+  expect(reworded.filter(({ source }) => source === 'printed').map(({ id }) => id)).toEqual([]);
+});
+
 test('the checklist follows the grid', () => {
   const steps = (grid: string) => gearworks.rulesOf(2, { grid }).find(({ id }) => id === 'setup')?.list?.items;
   expect(steps('full')).toContain('Turn up a gear card on each of A2, B1, D4 and E3.');

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from hanpan.locales import say
+from hanpan.locales import has, say
 
 # Parameters that hold a seat, which a message shows as that player's name, each with the one that may hold the letter
 # of one of that player's pieces.
@@ -78,11 +78,17 @@ def default_name(seat: int, language: str = "en") -> str:
 def say_with_names(key: str, params: Mapping[str, Any], names: Sequence[str] | None, language: str) -> str:
     """A message, with the players' names in place of the seats among its parameters.
 
-    A seat that comes with a letter is named as the game's message ``lettered`` has it: "Ann's runner B".
+    A seat that comes with a letter is named as the game's message ``lettered`` has it: "Ann's runner B". The
+    message ``GAME.NAME`` then gives way to ``GAME.lettered.NAME``, if there is one.
     """
+    if isinstance(names, str):
+        raise TypeError(f'names takes a list with a name for each seat. For a language, write language="{names}".')
+    game, _, message = key.partition(".")
+    if params.get("letter") and has(lettered := f"{game}.lettered.{message}"):
+        key = lettered
     seats = {name: seat for name in _SEAT_PARAMS if isinstance(seat := params.get(name), int)}
     named = {name: names[seat] if names else default_name(seat, language) for name, seat in seats.items()}
     for name in named:
         if letter := params.get(_SEAT_PARAMS[name]):
-            named[name] = say(f"{key.partition('.')[0]}.lettered", {"name": named[name], "letter": letter}, language)
+            named[name] = say(f"{game}.lettered", {"name": named[name], "letter": letter}, language)
     return say(key, {**params, **named}, language)

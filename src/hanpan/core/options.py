@@ -128,9 +128,11 @@ def _check_requirement(name: str, requirement: Requirement, options: Options, pl
         )
     for other, needed in requirement.options.items():
         chosen = options[other]
-        if {needed} != ({chosen} if isinstance(chosen, str) else set(chosen)):
+        wanted = needed if isinstance(chosen, str) else (needed,) * players
+        if chosen != wanted:
+            written = wanted if isinstance(wanted, str) else " ".join(wanted)
             raise SetupError(
-                "option_needs_option", option=name, value=requirement.value, other_option=other, other_value=needed
+                "option_needs_option", option=name, value=requirement.value, other_option=other, other_value=written
             )
 
 

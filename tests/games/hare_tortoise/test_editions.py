@@ -74,7 +74,7 @@ def test_lettuces_are_numbers_or_the_same_as_text(given):
     [
         (3, {"runners": "two"}, "runners=two is only for 2 players"),
         (2, {"runners": "two", "finish": "stones"}, "only with finish=home"),
-        (2, {"runners": "two", "lettuces": [3, 2]}, "only with lettuces=3"),
+        (2, {"runners": "two", "lettuces": [3, 2]}, "only with lettuces=3 3"),
         (2, {"runners": 2}, "It takes: one, two"),
         (2, {"lettuces": 2}, "one value per seat: 2 here"),
         (2, {"lettuces": [1, 2, 3]}, "one value per seat: 2 here"),
@@ -222,6 +222,16 @@ def test_the_second_needs_no_lettuce_and_at_most_20_or_30_carrots(rival, limit):
         return "home b" in two(home(1), 63, left + 1, lettuces, rival=(rival, 0)).legal_moves()
 
     assert (may_finish(limit), may_finish(limit + 1), may_finish(0, lettuces=1)) == (True, False, False)
+
+
+def test_the_log_does_not_give_a_runners_place_as_if_it_were_its_players():
+    runners = [{"place": 2, "carrots": 5, "lettuces": 0}, {"place": 1, "carrots": 9}, {"square": 63}, {"square": 62}]
+    game = hanpan.Game("hare-tortoise", ["Ann", "Bo"], runners="two", setup={"runners": runners})
+    finished, _ = game.play("home b")
+    assert finished.text(game.names) == "Ann's runner B pays 1 and is Home, the third of the four runners!"
+    assert "네 주자 중 세 번째로" in finished.text(language="ko")
+    with pytest.raises(TypeError, match='language="ko"'):
+        finished.text("ko")
 
 
 def test_the_first_to_bring_both_home_wins_and_the_game_ends_there():

@@ -121,5 +121,6 @@ export function eventText(prefix: string, event: ToldEvent, seats: readonly { na
     const name = event.former_names?.[seat] ?? seats[seat]?.name;
     params[key] = letter ? t(`${prefix}.lettered`, { name, letter }) : name;
   }
-  return t(`${prefix}.event.${event.type}`, params);
+  const lettered = `${prefix}.lettered.event.${event.type}`;
+  return t(params.letter && has(lettered) ? lettered : `${prefix}.event.${event.type}`, params);
 }

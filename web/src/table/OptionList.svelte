@@ -3,14 +3,24 @@
   import { t } from '$kit/i18n.svelte';
   import { gameInfo } from '../common/catalogue';
 
-  const { game, options }: { game: string; options: Record<string, unknown> } = $props();
+  interface Props {
+    game: string;
+    options: Record<string, unknown>;
+    /** The players' names, to go with the options that have a value for each seat. An open seat has none. */
+    names?: (string | null | undefined)[];
+  }
+
+  const { game, options, names = [] }: Props = $props();
 
   function textOf(name: string, values: unknown[]): string {
     const key = `${game}.option.${name}`;
-    const isDeck = gameInfo(game)?.options.some((option) => option.name === name && option.cards.length);
-    return isDeck
-      ? t(`${key}.cards`, { count: values.length })
-      : values.map((each) => t(`${key}.${String(each)}`)).join(', ');
+    const option = gameInfo(game)?.options.find((each) => each.name === name);
+    if (option?.cards.length) return t(`${key}.cards`, { count: values.length });
+    const texts = values.map((each) => t(`${key}.${String(each)}`));
+    if (!option?.per_seat) return texts.join(', ');
+    return texts
+      .map((text, seat) => `${names[seat] || t('page.setup.seat', { number: seat + 1 })} (${text})`)
+      .join(', ');
   }
 </script>
 

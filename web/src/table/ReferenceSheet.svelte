@@ -26,7 +26,7 @@
     <Button icon="book" onclick={() => book?.scrollIntoView()}>{t('page.how_to_play')} ↓</Button>
     <game.Reference {scene} />
     <h3>{t('page.rules')}</h3>
-    <OptionList game={id} {options} />
+    <OptionList game={id} {options} names={scene.seats.map(({ name }) => name)} />
     <h2 bind:this={book}>{t('page.how_to_play')}</h2>
     {#await loadRulebook(id)}
       <p class="hp-hint">{t('page.loading')}</p>

@@ -12,7 +12,7 @@
 <section class="hp-card hp-stack">
   <h2>{t('setup.position')}</h2>
   <p>{t('setup.position.turn', { number: start.turn + 1 })}</p>
-  <OptionList game={game.id} options={start.options} />
+  <OptionList game={game.id} options={start.options} names={start.names} />
   {#if game.has_secrets && start.players > 1}
     <Switch label={t('setup.redeal')} on={draft.redeals} onchange={(on) => (draft.redeals = on)} />
     <p class="hp-hint">{t(draft.redeals ? 'setup.redeal.on' : 'setup.redeal.off')}</p>

@@ -4,11 +4,18 @@
   import { t } from '$kit/i18n.svelte';
   import { untrack } from 'svelte';
   import type { GameOption } from '../../backend/types';
-  import type { Draft } from './draft.svelte';
+  import { opponentFor } from '../../common/bots';
+  import type { Draft, DraftSeat } from './draft.svelte';
 
   const { game, draft, option }: { game: string; draft: Draft; option: GameOption } = $props();
   const key = $derived(`${game}.option.${option.name}`);
   const wasChanged = untrack(() => draft.seats.some(({ picks }) => picks[option.name] !== option.values[0]));
+
+  function nameOf({ holder, name }: DraftSeat): string {
+    const opponent = opponentFor(holder);
+    if (opponent) return t(opponent.name_key);
+    return holder === 'open' ? t('page.setup.friend') : name.trim();
+  }
 </script>
 
 <details open={wasChanged}>
@@ -16,9 +23,8 @@
   <div class="hp-stack">
     <p class="hp-hint">{t(`${key}.hint`)}</p>
     {#each draft.seats as seat, index (index)}
-      {const name = $derived(seat.holder === 'me' ? seat.name.trim() : '')}
       <Choice
-        legend={[t('page.setup.seat', { number: index + 1 }), name].filter(Boolean).join(' · ')}
+        legend={[t('page.setup.seat', { number: index + 1 }), nameOf(seat)].filter(Boolean).join(' · ')}
         values={option.values}
         value={seat.picks[option.name]}
         text={(value) => t(`${key}.${value}`)}

@@ -49,6 +49,7 @@
     if (!isByDays(table)) return t('page.waiting');
     return seconds ? t('page.waiting.by_days', { time: clockText(seconds) }) : t('page.waiting.by_days.unlimited');
   });
+  const names = $derived(seatsOf(table).map(({ name }, seat) => (openSeats(table).includes(seat) ? null : name)));
   let sheet = $state<'handover' | 'companion' | 'find_seat' | null>(null);
   const onclose = (): void => void (sheet = null);
 
@@ -110,7 +111,7 @@
       <FirstGame {table} />
       <p>{t(`${table.game}.story`)}</p>
       <div class="hp-hint">
-        <OptionList game={table.game} options={table.options} />
+        <OptionList game={table.game} options={table.options} {names} />
         <p>
           <strong>{t('page.order')}:</strong>
           {t(table.settings.shuffle ? 'page.order.random' : 'page.order.fixed')}

@@ -1,5 +1,5 @@
 /** The race's rules in order, each with its origin, its search terms and its examples. */
-import { wording, type Chapter, type Rule, type RulesConfig } from '../../rulebook';
+import { wording, type Chapter, type Rule, type RulesConfig, type Source } from '../../rulebook';
 import { effectsByRank, say } from '../text';
 import type { RaceShapes } from '../types';
 import { examples, opening } from './examples.json';
@@ -12,6 +12,9 @@ const FACES = ['nothing', 'carrot', 'rank swap', 'refund take give', 'lettuce gi
 function playedIf(isInPlay: boolean, rules: Rule[]): Rule[] {
   return rules.map((rule) => ({ ...rule, isInPlay }));
 }
+
+/** The origin of a printed rule, which is given in the words of this edition if there is one. */
+const printedUnless = (edition?: string): Source => (edition ? 'variant' : 'printed');
 
 export function chapters({ players, options, reference }: RulesConfig<RaceShapes['reference']>): Chapter[] {
   const { lettuce = 'flat', stuck = 'tortoise', finish = 'home' } = options as Record<string, string>;
@@ -57,8 +60,8 @@ export function chapters({ players, options, reference }: RulesConfig<RaceShapes
 
   return [
     chapter('setup', [
-      rule('aim', 'printed', 'aim | win', { variant: two, picture: 'home' }),
-      rule('setup', 'printed', 'setup | start players carrot lettuce amount who first', {
+      rule('aim', printedUnless(two), 'aim | win', { variant: two, picture: 'home' }),
+      rule('setup', printedUnless(two), 'setup | start players carrot lettuce amount who first', {
         variant: two,
         picture: 'start',
         list: { kind: 'checklist', items: items('setup', steps) },
@@ -84,7 +87,7 @@ export function chapters({ players, options, reference }: RulesConfig<RaceShapes
       ]),
     ),
     chapter('turn', [
-      rule('turn', 'printed', 'turn | move', { variant: passing }),
+      rule('turn', printedUnless(passing), 'turn | move', { variant: passing }),
       rule('pass', 'printed', 'pass stay | must move turn'),
       rule('move', 'printed', 'move | forward limit far'),
       rule('jump', 'printed', 'skip runner | move forward', { examples: ['move'] }),
@@ -160,11 +163,11 @@ export function chapters({ players, options, reference }: RulesConfig<RaceShapes
         picture: 'home',
         isInPlay: isPaired,
       }),
-      rule('finish_carrots', 'printed', 'excess carrot | finish left give', {
+      rule('finish_carrots', printedUnless(two), 'excess carrot | finish left give', {
         variant: two,
         examples: isPaired ? [] : atHome('too_rich'),
       }),
-      rule('finish_lettuce', 'printed', 'finish lettuce | left give', { variant: two ?? passing }),
+      rule('finish_lettuce', printedUnless(two ?? passing), 'finish lettuce | left give', { variant: two ?? passing }),
       rule('stones', 'ruling', 'stones | far amount', { isInPlay: finish === 'stones' }),
       rule('end', 'printed', 'end | last when finish finished', { isInPlay: !isPaired }),
       ...playedIf(isPaired, [
