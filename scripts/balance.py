@@ -3,7 +3,6 @@
 It uses only what docs/library.md and docs/arena.md describe. Usage: python scripts/balance.py
 """
 
-import random
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,7 +16,6 @@ import hanpan
 CHART = Path(__file__).parents[1] / "docs" / "images" / "balance.svg"
 TITLES = {"hare-tortoise": "Hare & Tortoise", "gearworks": "Gearworks"}
 RIVALS = ["easy", "normal", "hard"]
-FORECAST_SHARE = 0.1
 # The nets' `confidence` was fitted to other games than these.
 SEED = 2027
 
@@ -36,13 +34,13 @@ SETTINGS = [
 ]
 
 
-def forecasts_in(game: hanpan.Game, setting: Setting, rng: random.Random) -> Iterator[Forecast]:
-    """Every seat's chance at some of the game's decisions, with how the game then ended for it."""
+def forecasts_in(game: hanpan.Game, setting: Setting) -> Iterator[Forecast]:
+    """Every seat's chance at each of the game's decisions, with how the game then ended for it."""
     wins, position, decisions = hanpan.chances(game), game.position_at(0), 0
     for move in game.moves:
         if position.turn != hanpan.CHANCE:
             # Once somebody has won, the rest of the game tests no forecast.
-            if rng.random() < FORECAST_SHARE and 1.0 not in (chances := hanpan.chances(position)):
+            if 1.0 not in (chances := hanpan.chances(position)):
                 progress = f"{setting} {position.to_dict().get('round')} {decisions // (5 * setting.players)}"
                 for seat, place in enumerate(position.standings()):
                     yield Forecast(chances[seat], f"{progress} {place}", wins[seat])
@@ -51,7 +49,7 @@ def forecasts_in(game: hanpan.Game, setting: Setting, rng: random.Random) -> Ite
 
 
 def main(settings: list[Setting], chart: Path) -> None:
-    rng, solo, panels = random.Random(SEED), [], []
+    solo, panels = [], []
     forecasts: dict[str, list[Forecast]] = defaultdict(list)
     for setting in settings:
         game, players, games, rival = setting
@@ -62,7 +60,7 @@ def main(settings: list[Setting], chart: Path) -> None:
         seats = [Bar(f"seat {row.seat + 1}", row.win_share, row.win_share_interval) for row in result.by_seat]
         tinkerers = [Bar(row.tinkerer, row.win_share, row.win_share_interval) for row in result.by_tinkerer]
         print(*setting, *seats, *tinkerers, sep=" | ", flush=True)
-        forecasts[game] += [each for played in result.played for each in forecasts_in(played.load(), setting, rng)]
+        forecasts[game] += [each for played in result.played for each in forecasts_in(played.load(), setting)]
         if rival:
             solo.append(seats[0]._replace(label=rival))
         if players == 4:

@@ -29,9 +29,8 @@ ANCHOR, ANCHOR_RATING = "level1", 600
 STEP_GAMES = {3.5: 400, 4: 200, 4.6: 40, 5.2: 10, 6: 2}
 OPPONENT_GAMES = {3.5: 400, 4: 200, 5: 120, 6: 30}
 MATCH_GAMES = {3.5: 200, 4: 24, 6: 8}
-# The fit gives each bot one draw against the whole field, which would draw the ends of so long a ladder together.
-# So a real game counts this many times.
-WEIGHT = 16
+# A whole draw for each bot against the field would pull the ends of so long a ladder together.
+DRAWS = 1 / 16
 
 
 @dataclass(frozen=True)
@@ -88,13 +87,11 @@ def fitted(games: list[dict[str, int]]) -> dict[str, Rating]:
     """Each level's rating, with the anchor at its own. An interval is that of the distance from the levels' average."""
     levels = [level for level in LEVELS if any(level in game for game in games)]
     numbered = [{levels.index(level): place for level, place in game.items()} for game in games]
-    ratings = dict(zip(levels, ratings_of(len(levels), numbered * WEIGHT), strict=True))
+    ratings = dict(zip(levels, ratings_of(len(levels), numbered, DRAWS), strict=True))
     shift = ANCHOR_RATING - ratings[ANCHOR].value
-    anchored = {}
-    for level, (value, (_, high)) in ratings.items():
-        margin = (high - value) * math.sqrt(WEIGHT)
-        anchored[level] = Rating(value + shift, (value + shift - margin, value + shift + margin))
-    return anchored
+    return {
+        level: Rating(value + shift, (low + shift, high + shift)) for level, (value, (low, high)) in ratings.items()
+    }
 
 
 def source_of(ratings: dict[str, dict[str, int]]) -> str:

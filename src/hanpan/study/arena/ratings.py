@@ -31,9 +31,12 @@ class Rating(NamedTuple):
     interval: Interval
 
 
-def ratings_of(bots: int, games: Iterable[Mapping[int, int]]) -> list[Rating]:
-    """The ratings of two or more bots, with an average of 1500. A game gives the place of each bot that played."""
-    contests = _contests(bots, games)
+def ratings_of(bots: int, games: Iterable[Mapping[int, int]], draws: float = 1.0) -> list[Rating]:
+    """The ratings of two or more bots, with an average of 1500. A game gives the place of each bot that played.
+
+    Each bot is given so many `draws`, shared out among all others, so that one that never lost has a finite rating.
+    """
+    contests = _contests(bots, games, draws)
     strengths = [0.0] * bots
     for _ in range(_MAX_ITERATIONS):
         gradient, information = _derivatives(contests, strengths)
@@ -48,12 +51,11 @@ def ratings_of(bots: int, games: Iterable[Mapping[int, int]]) -> list[Rating]:
     return [Rating(value, (value - margin, value + margin)) for value, margin in zip(values, margins, strict=True)]
 
 
-def _contests(bots: int, games: Iterable[Mapping[int, int]]) -> Contests:
+def _contests(bots: int, games: Iterable[Mapping[int, int]], draws: float) -> Contests:
     """An order is a contest for first place, another among the rest, and so on. A tie counts as each of its orders."""
     contests: Contests = defaultdict(lambda: defaultdict(float))
-    # Each bot has one drawn game, shared out among all others, so that one that never lost has a finite rating.
     for bot, other in permutations(range(bots), 2):
-        contests[min(bot, other), max(bot, other)][bot] += 0.5 / (bots - 1)
+        contests[min(bot, other), max(bot, other)][bot] += 0.5 * draws / (bots - 1)
     for result, count in Counter(tuple(sorted(game.items())) for game in games).items():
         ties = [[bot for bot, place in result if place == tied] for tied in sorted(set(dict(result).values()))]
         orders = [list(chain(*parts)) for parts in product(*map(permutations, ties))]
