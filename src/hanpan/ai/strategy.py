@@ -13,6 +13,9 @@ from hanpan.core.state import MAX_PLAYERS, NO_TURN, State
 _WIN_WEIGHT: Final = 0.75
 _PLACE_WEIGHT: Final = 0.25
 MARGIN_WEIGHT: Final = 0.08
+# A unit of rating is this much value, at even chances. Where little is at stake it is less, down to the given share.
+_VALUE_PER_RATING: Final = 0.025
+_LEAST_STAKE: Final = 0.15
 
 _MAX_ROLLOUT_MOVES: Final = 400
 
@@ -84,6 +87,11 @@ class Strategy:
 def value_of(win: float, place: float, margin: float, players: i64) -> float:
     last = float(players) if players > 1 else 2.0
     return _WIN_WEIGHT * win + _PLACE_WEIGHT * (last - place) / (last - 1.0) + MARGIN_WEIGHT * margin
+
+
+def value_per_rating(win: float) -> float:
+    """The value that a unit of a trained policy's rating stands for, to a seat with this chance of first place."""
+    return _VALUE_PER_RATING * (_LEAST_STAKE + (1.0 - _LEAST_STAKE) * 4.0 * win * (1.0 - win))
 
 
 def sort_by_rating(moves: vec[i64], ratings: vec[float], count: i64) -> None:

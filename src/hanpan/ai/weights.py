@@ -8,12 +8,15 @@ nets learned from, and for the `value` and the `policy` net its `inputs`, its `w
 import gzip
 import hashlib
 import json
+import zlib
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from hanpan.ai.net import Weights
+
+_GZIP = 16 + zlib.MAX_WBITS
 
 
 class Shape(NamedTuple):
@@ -38,7 +41,7 @@ class Nets(NamedTuple):
     policy: Weights
 
 
-def encode_weights(value: Layers, policy: Layers, games: int, compression: int = 9) -> bytes:
+def encode_weights(value: Layers, policy: Layers, games: int) -> bytes:
     def described(net: Layers) -> dict[str, object]:
         return {"inputs": len(net.hidden) // net.width, "width": net.width, "output": list(net.output)}
 
@@ -47,7 +50,9 @@ def encode_weights(value: Layers, policy: Layers, games: int, compression: int =
         value.hidden + policy.hidden,
     )
     version = f"{games // 1000}k-{hashlib.sha256(json.dumps(header).encode() + hidden).hexdigest()[:8]}"
-    return gzip.compress(json.dumps({"version": version, **header}).encode() + b"\n" + hidden, compression, mtime=0)
+    # Only runs of zeros repeat. Looking for other matches is slow, and makes the file larger.
+    packer = zlib.compressobj(wbits=_GZIP, strategy=zlib.Z_RLE)
+    return packer.compress(json.dumps({"version": version, **header}).encode() + b"\n" + hidden) + packer.flush()
 
 
 def decode_layers(data: bytes) -> tuple[Layers, Layers, int]:

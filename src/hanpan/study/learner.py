@@ -29,6 +29,8 @@ _LATEST_WEIGHT = 0.4
 # Chances depend on differences between seats alone. This pull to 0 keeps the outputs from drifting.
 _CENTRING = 0.002
 _MARGIN_WEIGHT = 0.25
+# An input that was in fewer batches has little but its random start.
+_LEAST_BATCHES = 8
 
 
 class Learner:
@@ -39,14 +41,15 @@ class Learner:
         self._parameters = jax.tree.map(jnp.array, layers)
         self._average = jax.tree.map(jnp.array, layers)
         self._adam = _ADAM.init(self._parameters)
-        self._has_seen = np.zeros(len(layers[0]), bool)
+        self._batches_seen = np.zeros(len(layers[0]), int)
 
     def load(self, layers: Layers) -> None:
         """Go on from trained weights. An input that they never saw keeps its random start."""
         hidden = np.frombuffer(layers.hidden, np.int8).reshape(-1, layers.width)
-        self._has_seen = np.asarray(hidden.any(axis=1))
+        is_trained = np.asarray(hidden.any(axis=1))
+        self._batches_seen = _LEAST_BATCHES * is_trained
         loaded = (
-            np.where(self._has_seen[:, None], hidden / HIDDEN_SCALE, self._parameters[0]),
+            np.where(is_trained[:, None], hidden / HIDDEN_SCALE, self._parameters[0]),
             np.reshape(layers.output, (OUTPUTS, -1)).T / OUTPUT_SCALE,
         )
         self._parameters, self._average = (jax.tree.map(jnp.float32, loaded) for _ in range(2))
@@ -58,16 +61,16 @@ class Learner:
         loss, (by_sums, by_output) = _gradients(self._loss, sums, self._parameters[1], batch.targets, batch.groups)
         gradients = batch.inputs.T @ np.asarray(by_sums), by_output
         self._parameters, self._adam = _update(self._parameters, self._adam, gradients, rate)
-        self._has_seen[batch.inputs.indices] = True
+        self._batches_seen[batch.inputs.indices] += 1
         return float(loss)
 
     def end_round(self) -> None:
         self._average = optax.incremental_update(self._parameters, self._average, _LATEST_WEIGHT)
 
     def quantized(self) -> Layers:
-        """The average. An input that was never seen gets no weights, which keeps the file small."""
+        """The average. An input that was hardly seen gets no weights, which keeps the file small."""
         hidden, output = (np.asarray(layer) for layer in self._average)
-        hidden = np.rint(hidden * HIDDEN_SCALE).astype(np.int8) * self._has_seen[:, None]
+        hidden = np.rint(hidden * HIDDEN_SCALE).astype(np.int8) * (self._batches_seen >= _LEAST_BATCHES)[:, None]
         return Layers(hidden.shape[1], hidden.tobytes(), np.rint(output.T * OUTPUT_SCALE).astype(int).ravel().tolist())
 
 

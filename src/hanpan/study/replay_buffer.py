@@ -1,5 +1,6 @@
 """The examples of the latest rounds of self-play, and the batches that a net learns them in."""
 
+import math
 from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -33,44 +34,62 @@ class Batch(NamedTuple):
 
 def as_arrays(examples: Examples) -> ExampleArrays:
     rows, groups = (np.diff([0, *ends]).astype(np.int32) for ends in (examples.row_ends, examples.group_ends))
-    return ExampleArrays(np.array(examples.inputs, np.int16), rows, groups, np.array(examples.targets, np.float32))
+    targets = np.array(examples.targets, np.float32).reshape(-1, 4)
+    return ExampleArrays(np.array(examples.inputs, np.int16), rows, groups, targets)
 
 
 class ReplayBuffer:
-    """The examples for a net with this many `inputs`, from so many `rounds`."""
+    """The examples that a net with this many `inputs` has yet to learn, by the round in which they are due.
 
-    def __init__(self, inputs: int, rounds: int) -> None:
+    Each is learned once. The targets are noisy, and drawing them with replacement would double that noise.
+    """
+
+    def __init__(self, inputs: int) -> None:
         self._inputs = inputs
-        self._rounds: deque[ExampleArrays] = deque(maxlen=rounds)
+        self._due: deque[list[ExampleArrays]] = deque()
 
-    def add_round(self, parts: Sequence[ExampleArrays]) -> None:
-        self._rounds.append(ExampleArrays(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True))))
+    def add(self, parts: Sequence[ExampleArrays], rounds: int, rng: np.random.Generator) -> None:
+        """Share out new examples at random among this round and those after it, so that a batch mixes many games."""
+        examples = _joined(parts)
+        self._due.extend([] for _ in range(rounds - len(self._due)))
+        shares = np.array_split(rng.permutation(len(examples.group_sizes)), rounds)
+        for due, share in zip(self._due, _selections(examples, shares), strict=False):
+            due.append(share)
 
-    def batches(self, reuse: float, rng: np.random.Generator) -> Iterator[Batch]:
-        """Batches with `reuse` times as many rows as the latest round has, each a sample of one round."""
-        count = max(1, round(reuse * len(self._rounds[-1].row_sizes) / BATCH_ROWS))
-        for index, share in enumerate(np.bincount(rng.integers(len(self._rounds), size=count))):
-            if share:
-                yield from self._sampled(self._rounds[index], share, rng)
+    def take_round(self, rng: np.random.Generator) -> Iterator[Batch]:
+        """The examples that are due, in random order and in batches of about equal size."""
+        examples = _joined(self._due.popleft())
+        order = rng.permutation(len(examples.group_sizes))
+        row_ends = np.cumsum(examples.group_sizes[order])
+        count = math.ceil(row_ends[-1] / (BATCH_ROWS - examples.group_sizes.max()))
+        cuts = np.searchsorted(row_ends, np.arange(1, count) * row_ends[-1] / count)
+        return map(self._batch, _selections(examples, np.split(order, cuts)))
 
-    def _sampled(self, examples: ExampleArrays, count: int, rng: np.random.Generator) -> Iterator[Batch]:
-        row_starts = np.concatenate([[0], np.cumsum(examples.row_sizes)]).astype(np.int32)
-        group_starts = np.cumsum(examples.group_sizes) - examples.group_sizes
-        targets = examples.targets.reshape(-1, 4)
-        for _ in range(count):
-            chosen = rng.integers(len(group_starts), size=BATCH_ROWS)
-            chosen = chosen[np.cumsum(examples.group_sizes[chosen]) <= BATCH_ROWS]
-            sizes = examples.group_sizes[chosen]
-            rows = _ranges(group_starts[chosen], sizes)
-            padding = (0, BATCH_ROWS - len(rows))
-            row_sizes = examples.row_sizes[rows]
-            inputs = examples.inputs[_ranges(row_starts[rows], row_sizes)].astype(np.int32)
-            ends = np.cumsum(np.pad(row_sizes, (1, padding[1])), dtype=np.int32)
-            yield Batch(
-                csr_array((np.ones(len(inputs), np.float32), inputs, ends), (BATCH_ROWS, self._inputs)),
-                np.pad(targets[rows], (padding, (0, 0))),
-                np.pad(np.repeat(np.arange(len(sizes), dtype=np.int32), sizes), padding, constant_values=-1),
-            )
+    def _batch(self, examples: ExampleArrays) -> Batch:
+        inputs, row_sizes, group_sizes, targets = examples
+        spare = BATCH_ROWS - len(row_sizes)
+        ends = np.cumsum(np.pad(row_sizes, (1, spare)), dtype=np.int32)
+        groups = np.repeat(np.arange(len(group_sizes), dtype=np.int32), group_sizes)
+        return Batch(
+            csr_array((np.ones(len(inputs), np.float32), inputs.astype(np.int32), ends), (BATCH_ROWS, self._inputs)),
+            np.pad(targets, ((0, spare), (0, 0))),
+            np.pad(groups, (0, spare), constant_values=-1),
+        )
+
+
+def _joined(parts: Sequence[ExampleArrays]) -> ExampleArrays:
+    return ExampleArrays(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
+
+
+def _selections(examples: ExampleArrays, choices: Sequence[NDArray[Any]]) -> Iterator[ExampleArrays]:
+    """For each array of groups' numbers, those groups."""
+    inputs, row_sizes, group_sizes, targets = examples
+    row_starts, group_starts = np.cumsum(row_sizes) - row_sizes, np.cumsum(group_sizes) - group_sizes
+    for groups in choices:
+        rows = _ranges(group_starts[groups], group_sizes[groups])
+        yield ExampleArrays(
+            inputs[_ranges(row_starts[rows], row_sizes[rows])], row_sizes[rows], group_sizes[groups], targets[rows]
+        )
 
 
 def _ranges(starts: NDArray[Any], sizes: NDArray[Any]) -> NDArray[Any]:

@@ -17,15 +17,13 @@ from hanpan.ai.evaluator import Evaluator
 from hanpan.ai.game_ai import Learning
 from hanpan.ai.net import Features
 from hanpan.ai.search import Candidate, SearchConfig, search
+from hanpan.ai.strategy import value_per_rating
 from hanpan.ai.tree import Node
 from hanpan.core.bits import holds
 from hanpan.core.rng import Rng
 from hanpan.core.state import CHANCE_TURN, NO_TURN, State
 
 _MAX_MOVES: Final = 500
-# A unit of rating is this much value, at even chances. Where little is at stake it is less, down to the given share.
-_VALUE_PER_RATING: Final = 0.025
-_LEAST_STAKE: Final = 0.15
 
 
 class Examples:
@@ -110,21 +108,24 @@ class SelfPlay:
 
     def _decide(self, state: State, strategy: Evaluator) -> _Step:
         step = _Step(state.copy() if self._rng.uniform() < self._sample_rate else None, self._td_lambda)
-        config = self._config if self._rng.uniform() < self._search_rate else self._no_search
+        is_searched = self._rng.uniform() < self._search_rate * float(strategy.stakes(state))
+        config = self._config if is_searched else self._no_search
         result = search(state, strategy, config, self._rng)
         self.moves += 1
         chosen = result.best if strategy.grows_tree else result.candidates[0]
         if len(result.candidates) > 1:
             step.best = chosen.node
-            self._add_choice(state, strategy, result.candidates, chosen.node.win(state.turn))
+            self._add_choice(state, strategy, result.candidates)
             if self._rng.uniform() < self._epsilon:
                 chosen = result.candidates[self._rng.below(len(result.candidates))]
             step.played = chosen.node
         state.apply(chosen.move)
         return step
 
-    def _add_choice(self, state: State, strategy: Evaluator, candidates: list[Candidate], chance: float) -> None:
-        unit = _VALUE_PER_RATING * (_LEAST_STAKE + (1.0 - _LEAST_STAKE) * 4.0 * chance * (1.0 - chance))
+    def _add_choice(self, state: State, strategy: Evaluator, candidates: list[Candidate]) -> None:
+        # The net's own chance. Scaling by the one that a simulation found would bias the targets against its move.
+        strategy.evaluate(state)
+        unit = value_per_rating(strategy.win[state.turn])
         strategy.write_position(state)
         for candidate in candidates:
             strategy.write_move(state, candidate.move)

@@ -19,8 +19,6 @@ from hanpan.study.training_games import learning_of, match, self_play
 
 _GAMES_PER_JOB = 25
 _BUFFER_ROUNDS = 20
-# How often an example is learned from on average, by the value net and by the policy net, whose examples cost more.
-_REUSE = 1.0, 2.5
 _LAST_RATE = 0.00003
 _WARM_UP_ROUNDS = 4
 _GAMES_PER_TEST_JOB = 25
@@ -63,7 +61,7 @@ class TrainingRun:
         self._learners = [
             Learner(random_parameters(shape, self._rng), loss) for shape, loss in zip(shapes, losses, strict=True)
         ]
-        self._buffers = [ReplayBuffer(shape.inputs, _BUFFER_ROUNDS) for shape in shapes]
+        self._buffers = [ReplayBuffer(shape.inputs) for shape in shapes]
         self._earlier_games = 0
         if plan.start:
             try:
@@ -77,23 +75,23 @@ class TrainingRun:
     def games_done(self) -> int:
         return self.rounds_done * self.plan.round_games
 
-    def weights(self, compression: int = 9) -> bytes:
+    def weights(self) -> bytes:
         value, policy = (learner.quantized() for learner in self._learners)
-        return encode_weights(value, policy, self._earlier_games + self.games_done, compression)
+        return encode_weights(value, policy, self._earlier_games + self.games_done)
 
     def play_round(self, executor: Executor) -> RoundReport:
         plan, progress = self.plan, self.rounds_done / self.plan.rounds
         jobs = math.ceil(plan.round_games / _GAMES_PER_JOB)
-        job = partial(self_play, plan.game, self.weights(compression=0), progress, _GAMES_PER_JOB)
+        job = partial(self_play, plan.game, self.weights(), progress, _GAMES_PER_JOB)
         values, choices, moves = zip(*executor.map(job, self._seeds("play", jobs)), strict=True)
         self.rounds_done += 1
         rate = _LAST_RATE + (plan.rate - _LAST_RATE) * (1 - progress) * min(1, self.rounds_done / _WARM_UP_ROUNDS)
+        # Early examples soon go stale, and late ones have few rounds left to be learned in.
+        spread = min(_BUFFER_ROUNDS, self.rounds_done, plan.rounds - self.rounds_done + 1)
         losses = []
-        for learner, buffer, examples, reuse in zip(
-            self._learners, self._buffers, (values, choices), _REUSE, strict=True
-        ):
-            buffer.add_round(examples)
-            losses.append(fmean(learner.step(batch, rate) for batch in buffer.batches(reuse, self._rng)))
+        for learner, buffer, examples in zip(self._learners, self._buffers, (values, choices), strict=True):
+            buffer.add(examples, spread, self._rng)
+            losses.append(fmean(learner.step(batch, rate) for batch in buffer.take_round(self._rng)))
             learner.end_round()
         return RoundReport(fmean(moves) / _GAMES_PER_JOB, *losses)
 
