@@ -65,6 +65,13 @@ def test_a_race_without_the_die_does_not_always_open_alike(name):
     assert len({tuple(map(str, game.moves)) for game in games}) >= 4
 
 
+@needs_compiled
+@pytest.mark.parametrize("name", ["level3.5", "level4.4"])
+def test_a_duel_without_the_die_seldom_repeats(name):
+    games = [finished_game("hare-tortoise", 2, seed, name, hare="passing") for seed in range(6)]
+    assert len({tuple(map(str, game.moves)) for game in games}) >= 4
+
+
 @pytest.mark.parametrize("name", FAST_LEVELS)
 def test_with_stones_every_level_takes_the_best_one_it_can(name):
     runners = {"square": 61, "carrots": 15}, {"square": 63, "carrots": 4}, {"square": 20, "carrots": 9}

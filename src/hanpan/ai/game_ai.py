@@ -23,7 +23,7 @@ class Learning:
         strategy: Makes a strategy from the nets, for games like the given state.
         games: How many games of self-play.
         search: The search in self-play, at the end of training.
-        search_rate: The share of decisions that are searched. The others take the best-rated move.
+        search_rate: The share of decisions that are searched, at the usual stakes. The others take the best-rated move.
         epsilon: The share of searches after which another of the search's candidates is played.
         td_lambda: The λ of the value net's targets, for each search.
         sample_rate: The share of positions that the value net learns from.
@@ -80,13 +80,13 @@ class GameAI(Generic[S]):
         """Each move's value as a beginner sees it, scaled so that giving up 1 is a plausible mistake."""
         return self.greedy_values(known, moves)
 
-    def opening_noise(self, known: S) -> float:
-        """The most value that a move may give up here, so that games don't all begin alike."""
+    def temperature(self, known: S) -> float:
+        """So that games differ, a move that is rated this much below the best is played 1/e times as often."""
         return 0.0
 
-    def is_waiting(self, known: S, move: int) -> bool:
-        """Whether a move is of a kind that players could repeat for ever."""
-        return False
+    def stop_waiting_rate(self, known: S, move: int) -> float:
+        """For a move that players could repeat for ever, how often the greedy move takes its place."""
+        return 0.0
 
     def strategy(self, like: S) -> Strategy:
         """A new strategy for games with the players and options of `like`."""

@@ -1,11 +1,13 @@
 """The built-in bots' levels of strength, in tenths. A level does a fixed amount of work, however long that takes."""
 
+import math
 import random
 from dataclasses import dataclass
 from typing import Any
 
 from hanpan.ai.game_ai import GameAI
 from hanpan.ai.search import SearchConfig, rated_moves, search
+from hanpan.ai.strategy import value_per_rating
 from hanpan.core.rng import Rng
 from hanpan.core.state import State
 
@@ -31,13 +33,10 @@ _LOWEST, _LAST_WITHOUT_SEARCH, _HIGHEST = 10, 35, 60
 _WORK = 0.05, 3.0, 150.0
 # A beginner may choose a move that looks this much worse than their best, where 1 is a plausible mistake.
 _BEGINNER_NOISE = 1.0
-# The best-rated move among those noticed is chosen with this much noise, so that games differ.
-_RATING_NOISE = 0.15
+# The least temperature with which a move is chosen among those noticed.
+_TEMPERATURE = 0.035
 # The worse a move looks at first sight, up to this, the more easily it is overlooked.
 _MAX_OBSCURITY = 2.0
-_RATING_PER_VALUE = 40
-# Two players may each do best to wait for the other, for ever. So this share of waits is replaced by the greedy move.
-_STOP_WAITING_RATE = 0.1
 _TIE_TOLERANCE = 1e-9
 
 
@@ -57,7 +56,7 @@ LEVELS = {f"level{tenths / 10:g}": _level(tenths) for tenths in range(_LOWEST, _
 
 def level_move(level: Level, ai: GameAI[Any], known: State, rng: random.Random) -> int:
     move = (_searched_move if level.work else _noticed_move)(level, ai, known, rng)
-    if ai.is_waiting(known, move) and rng.random() < _STOP_WAITING_RATE:
+    if rng.random() < ai.stop_waiting_rate(known, move):
         moves = known.legal_list()
         greedy = dict(zip(moves, ai.greedy_values(known, moves), strict=True))
         return max([move, *moves], key=greedy.__getitem__)
@@ -68,9 +67,12 @@ def _searched_move(level: Level, ai: GameAI[Any], known: State, rng: random.Rand
     strategy = ai.strategy(known)
     config = SearchConfig(strategy.budget(level.work), level.breadth)
     result = search(known, strategy, config, Rng(rng.getrandbits(62)))
-    if not (noise := ai.opening_noise(known)):
+    if not (temperature := ai.temperature(known)):
         return result.best.move
-    return max(result.candidates, key=lambda each: each.node.value(known.turn) + noise * rng.random()).move
+    best, unit = result.best.node.value(known.turn), value_per_rating(result.best.node.win(known.turn))
+    # A move that the search dropped may look better than its choice, but on fewer simulations.
+    ratings = {each.move: min(each.node.value(known.turn), best) / unit for each in result.candidates}
+    return _softmax_choice(ratings, temperature, rng)
 
 
 def _noticed_move(level: Level, ai: GameAI[Any], known: State, rng: random.Random) -> int:
@@ -87,8 +89,13 @@ def _noticed_move(level: Level, ai: GameAI[Any], known: State, rng: random.Rando
         obscurity = min(max(looks[obvious] - looks[move], 0.0), _MAX_OBSCURITY)
         return bool(move == obvious or rng.random() < attention ** (1 + obscurity / _MAX_OBSCURITY / 2))
 
-    noise = _RATING_NOISE + _RATING_PER_VALUE * ai.opening_noise(known)
-    return max(filter(is_noticed, moves), key=lambda move: rated[move] + noise * rng.random())
+    noticed = {move: rated[move] for move in moves if is_noticed(move)}
+    return _softmax_choice(noticed, _TEMPERATURE + ai.temperature(known), rng)
+
+
+def _softmax_choice(ratings: dict[int, float], temperature: float, rng: random.Random) -> int:
+    best = max(ratings.values())
+    return rng.choices(list(ratings), [math.exp((rating - best) / temperature) for rating in ratings.values()])[0]
 
 
 def greedy_move(ai: GameAI[Any], known: State, rng: random.Random) -> int:

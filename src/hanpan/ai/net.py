@@ -27,7 +27,7 @@ MAX_ACTIVE_INPUTS: Final = 96
 
 _BLOCK: Final = 64
 # Room for a net's hidden weights. The block after them stays 0.
-_CAPACITY: Final = 3 << 19
+_CAPACITY: Final = 3 << 20
 _UNSCALE: Final = 1.0 / (HIDDEN_SCALE * HIDDEN_SCALE * OUTPUT_SCALE)
 
 
