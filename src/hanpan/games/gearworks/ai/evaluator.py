@@ -17,7 +17,7 @@ from hanpan.core.rng import Rng
 from hanpan.core.state import CHANCE_TURN, State
 from hanpan.games.gearworks.ai.candidates import write_candidates
 from hanpan.games.gearworks.ai.policy_features import PolicyFeatures
-from hanpan.games.gearworks.ai.promising import PromisingPlacements
+from hanpan.games.gearworks.ai.promising import NO_PLAY, PromisingPlacements, best_plain_play
 from hanpan.games.gearworks.ai.value_features import ValueFeatures
 from hanpan.games.gearworks.rules import codes
 from hanpan.games.gearworks.rules.rival import rival_score
@@ -26,20 +26,25 @@ from hanpan.games.gearworks.rules.state import GearworksState
 from hanpan.games.gearworks.rules.tabletop import DEALING, MAX_LEGAL_MOVES, OVER, PLAYING, ROUNDS
 
 _MARGIN_PER_POINT: Final = 0.05
-_TURNS_PER_UNIT_OF_WORK: Final = 140
+_ROLLOUTS_PER_UNIT_OF_WORK: Final = 18
 _MUCH_WORK: Final = 15
-# In a rollout the policy net rates only this many placements, and no scrap while more cells than this are empty.
+# About how many turns a rollout lasts, unless the round ends first. In the last round each seat has at least two.
+_SHORT_HORIZON: Final = 4
+_LONG_HORIZON: Final = 8
+# In a rollout the policy net rates only this many placements.
 _ROLLOUT_PLACEMENTS: Final = 3
-_MOST_EMPTY_CELLS_FOR_A_SCRAP: Final = 5
+# While more cells than this are empty a rollout never scraps, and at a full table makes a plain play without that net.
+# With fewer players, early plays matter too much for that.
+_FEW_EMPTY_CELLS: Final = 5
+_FULL_TABLE: Final = 4
 
 
 class GearworksEvaluator(Evaluator):
     def __init__(self, value: Weights, policy: Weights) -> None:
         super().__init__(value, policy)
-        self.prior_weight = 0.15
-        self.prune_margin = 1.5
-        # About how many turns a rollout lasts, unless the round ends first.
-        self._horizon: i64 = 4
+        self.prior_weight = 0.25
+        self.prune_margin = 2.0
+        self._horizon: i64 = _SHORT_HORIZON
         self._promising: Final = PromisingPlacements(_ROLLOUT_PLACEMENTS)
         self._value_features: Final = ValueFeatures()
         self._policy_features: Final = PolicyFeatures()
@@ -49,8 +54,8 @@ class GearworksEvaluator(Evaluator):
     def budget(self, work: float) -> int:
         """With few rollouts, short ones vary least. More work pays for a longer horizon and unlikelier moves."""
         if work >= _MUCH_WORK:
-            self._horizon, self.prune_margin = 8, 2.5
-        return int(_TURNS_PER_UNIT_OF_WORK * work) // int(self._horizon + 2)
+            self._horizon, self.prune_margin = _LONG_HORIZON, 3.0
+        return int(_ROLLOUTS_PER_UNIT_OF_WORK * work)
 
     def stakes(self, state: State) -> i64:
         """Twice the usual at the end of a round, and in the second half of the last."""
@@ -91,7 +96,8 @@ class GearworksEvaluator(Evaluator):
         # The turn under way is finished first, so that every candidate is evaluated at the same point.
         turns = i64(game.mover == seat and not game.seats[seat].out)
         # Then each seat has as many turns as the others. Ending just before the seat's own would leave out its plan.
-        turns += (self._horizon + game.players // 2) // game.players * game.players
+        horizon = max(self._horizon, either(game.round == ROUNDS, 2 * game.players, 0))
+        turns += (horizon + game.players // 2) // game.players * game.players
         while game.phase != OVER and not _is_before_deal(game):
             if game.turn == CHANCE_TURN:
                 game.apply(game.random_move(rng, self._moves))
@@ -106,9 +112,13 @@ class GearworksEvaluator(Evaluator):
         # What could follow a placement can nearly always wait for the next turn.
         if state.placed and state.phase == PLAYING:
             return codes.END
-        count = write_candidates(state, self._moves, size(state.grid.empty) <= _MOST_EMPTY_CELLS_FOR_A_SCRAP)
+        me, is_early = state.seats[state.mover], size(state.grid.empty) > _FEW_EMPTY_CELLS
+        may_play = is_early and state.players == _FULL_TABLE and state.phase == PLAYING and not me.out
+        if may_play and (play := best_plain_play(state.grid, me)) != NO_PLAY:
+            return play
+        count = write_candidates(state, self._moves, with_scraps=not is_early)
         if count > _ROLLOUT_PLACEMENTS + 1:
-            count = self._promising.keep(state.grid, state.seats[state.mover], self._moves, count)
+            count = self._promising.keep(state.grid, me, self._moves, count)
         self.rate_candidates(state, self._moves, count, self._ratings)
         best: i64 = 0
         for index in range(1, count):

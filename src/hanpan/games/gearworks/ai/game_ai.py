@@ -14,15 +14,15 @@ class GearworksAI(GameAI[GearworksState]):
     learning = Learning(
         path=Path(__file__).with_name("nets.weights"),
         value=Shape(value_features.INPUTS, 128),
-        policy=Shape(policy_features.INPUTS, 64),
+        policy=Shape(policy_features.INPUTS, 128),
         strategy=lambda nets, _: GearworksEvaluator(nets.value, nets.policy),
         games=128_000,
         search=SearchConfig(simulations=4, breadth=4, exploration=0.5),
         search_rate=0.4,
         epsilon=0.15,
         td_lambda=0.8,
-        sample_rate=0.3,
-        temperature=4.0,
+        sample_rate=0.5,
+        temperature=6.0,
         confidence=0.96,
     )
     attentions = 0.0, 0.135, 0.28, 0.5, 0.72, 1.0

@@ -6,13 +6,16 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from hanpan.core.bits import holds, lowest, without_lowest
+from hanpan.core.bits import either, holds, lowest, size, without_lowest
 from hanpan.games.gearworks.rules.cards import Card
 from hanpan.games.gearworks.rules.contraptions import first_part, parts_wanted, second_part
 from hanpan.games.gearworks.rules.grid import LINES, Grid, Line, column_of, row_of
 from hanpan.games.gearworks.rules.player import Player
 from hanpan.games.gearworks.rules.scoring import score
 from hanpan.games.gearworks.rules.tabletop import Tabletop
+
+_THREAT_BIN_EDGES: Final = [0, 4, 8, 14, 22, 34, 52]
+_THREAT_BIN: Final = vec[i64]([len([edge for edge in _THREAT_BIN_EDGES if eighths > edge]) for eighths in range(54)])
 
 
 class PlayableCards:
@@ -76,6 +79,12 @@ def completing_lines(contraptions: i64, held: i64) -> i64:
 def usefulness(line: Line, wanted: i64, completing: i64) -> i64:
     """0 if the line's part would lie loose, 1 if it would be a contraption's only part, 2 if one of both."""
     return i64(holds(wanted, line)) + i64(holds(completing, line))
+
+
+def threat(cards: i64, chance_held: i64) -> i64:
+    """How many of these cards the opponents are expected to hold, in eight bins. Each one's chance is in 1024ths."""
+    eighths = (size(cards) * chance_held + 127) >> 7
+    return _THREAT_BIN[either(eighths < 53, eighths, 53)]
 
 
 def score_without_sparks(player: Player) -> i64:

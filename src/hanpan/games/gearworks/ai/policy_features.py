@@ -14,6 +14,7 @@ from hanpan.ai.net import Features
 from hanpan.core.bits import either, holds, lowest, minus, size, without, without_lowest
 from hanpan.games.gearworks.ai import measures
 from hanpan.games.gearworks.ai.best_builds import best_points, best_points_with
+from hanpan.games.gearworks.ai.contest import Contest
 from hanpan.games.gearworks.rules import codes
 from hanpan.games.gearworks.rules.cards import CARDS, Card, number_of, numbered, same_colour
 from hanpan.games.gearworks.rules.clicks import clicks
@@ -26,14 +27,11 @@ from hanpan.games.gearworks.rules.sparks import MAX_SPARKS
 from hanpan.games.gearworks.rules.state import GearworksState
 from hanpan.games.gearworks.rules.tabletop import BUILDING, DROPPING, ROUNDS, Seat
 
-INPUTS: Final = 2816
+INPUTS: Final = 4480
 
-_FIRST_MOVE_INPUT: Final = 1344
-_FIRST_PLACEMENT_INPUT: Final = _FIRST_MOVE_INPUT + 512
+_FIRST_MOVE_INPUT: Final = 1984
+_FIRST_PLACEMENT_INPUT: Final = _FIRST_MOVE_INPUT + 864
 _NOT_CACHED: Final = -1
-# A threat is how many fitting cards the opponents are expected to hold, in eighths, put in one of eight bins.
-_THREAT_BIN_EDGES: Final = [0, 4, 8, 14, 22, 34, 52]
-_THREAT_BIN: Final = vec[i64]([len([edge for edge in _THREAT_BIN_EDGES if eighths > edge]) for eighths in range(54)])
 
 
 class PolicyFeatures:
@@ -41,6 +39,7 @@ class PolicyFeatures:
 
     def __init__(self) -> None:
         self._playable: Final = measures.PlayableCards()
+        self._contest: Final = Contest()
         self._unseen_cards: i64 = 0
         self._unseen_contraptions: i64 = 0
         self._chance_held: i64 = 0  # The chance, in 1024ths, that an opponent can play any one unseen card.
@@ -114,6 +113,8 @@ class PolicyFeatures:
         out.three(size(takeable), 5, size(takeable & self._wanted), 3, size(takeable & self._completing), 2)
         out.three(size(threatened), 5, building_bonus >> 1, 7, size(minus(self._completing, me.lines)), 3)
         out.three(size(me.lines & self._wanted), 5, size(threatened & self._wanted), 4, me.sparks >> 1, 3)
+        self._contest.update(state, self._round_points, self._wanted, self._completing, self._unseen_cards)
+        self._contest.write_position(state, decision, out)
         self._write_opponents(state, out)
 
     def _write_opponents(self, state: GearworksState, out: Features) -> None:
@@ -125,6 +126,7 @@ class PolicyFeatures:
             out.offset = group
             out.three(seats_after, 3, them.hand_size, 6, them.sparks + 6 * i64(them.out), 12)
             out.three(size(them.lines), 6, them.contraption_count, 4, them.ready_tinkerer(), 5)
+            self._contest.write_opponent(state, seat, out)
 
     def _find_controllers(self, state: GearworksState, strongest: Seat) -> None:
         for line in range(i64(LINES)):
@@ -138,6 +140,7 @@ class PolicyFeatures:
     def write_move(self, state: GearworksState, me: Player, move: i64, out: Features) -> None:
         if codes.is_placement(move):
             self._write_placement(state.grid, me, move, out)
+            self._contest.write_placement(state, move, self._gain[codes.cell_of(move)], out)
             return
         # Any other move has its kind, and two measures whose meaning depends on the kind.
         kind = codes.kind_of(move)
@@ -171,6 +174,7 @@ class PolicyFeatures:
         out.two(kind_index, 10, first, 9)
         out.two(kind_index, 10, second, 6)
         out.two(kind_index, 10, me.sparks + 6 * i64(state.round == ROUNDS), 12)
+        self._contest.write_other_move(state, move, kind_index, out)
 
     def _cards_taking(self, lines: i64) -> i64:
         cards: i64 = 0
@@ -249,8 +253,7 @@ class PolicyFeatures:
         out.three(size(cells_on(line) & empty), 5, size(hand & playable), 3, threat, 8)
 
     def _threat(self, cards: i64) -> i64:
-        eighths = (size(cards & self._unseen_cards) * self._chance_held + 127) >> 7
-        return _THREAT_BIN[either(eighths < 53, eighths, 53)]
+        return measures.threat(cards & self._unseen_cards, self._chance_held)
 
 
 def _playable_in_row_after(grid: Grid, cell: i64, number: i64) -> i64:

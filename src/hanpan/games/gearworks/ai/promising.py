@@ -1,7 +1,7 @@
 # Compiled by mypyc.
-"""A quick filter for placements, so that a rollout has the policy net rate only a few of the dozens that are legal.
+"""A quick score for placements, so that a rollout has the policy net rate few or none of the dozens that are legal.
 
-Its score is a linear fit to that net's choices. The net's favourite is among its best three about three times in four.
+It is a linear fit to that net's choices.
 """
 
 from typing import Final
@@ -9,13 +9,15 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from hanpan.core.bits import either, holds, size, without
+from hanpan.core.bits import bit, either, holds, lowest, size, without, without_lowest
 from hanpan.games.gearworks.ai import measures
 from hanpan.games.gearworks.rules import codes
 from hanpan.games.gearworks.rules.clicks import clicks
 from hanpan.games.gearworks.rules.grid import CELLS, Cell, Grid, cells_on, column_of, row_of
 from hanpan.games.gearworks.rules.placing import number_placed
 from hanpan.games.gearworks.rules.player import Player
+
+NO_PLAY: Final = -1
 
 _CLICK: Final = 14
 _COVER: Final = -40
@@ -55,7 +57,7 @@ class PromisingPlacements:
                 continue
             cell = codes.cell_of(move)
             if not holds(scored_cells, cell):
-                scored_cells |= 1 << cell
+                scored_cells |= bit(cell)
                 self._cell_scores[cell] = _cell_score(grid, cell, me.lines, wanted, completing)
             key = (self._cell_scores[cell] + _card_score(grid, move)) * (1 << _MOVE_BITS) + move
             at = most
@@ -69,6 +71,24 @@ class PromisingPlacements:
                 moves[kept] = keys[index] & ((1 << _MOVE_BITS) - 1)
                 kept += 1
         return kept
+
+
+def best_plain_play(grid: Grid, me: Player) -> i64:
+    """The best play that needs no ability, or `NO_PLAY`."""
+    wanted = measures.wanted_lines(me.contraptions)
+    completing = measures.completing_lines(me.contraptions, me.lines)
+    best, best_score, cells = i64(NO_PLAY), i64(_LOWEST_KEY), grid.empty
+    while cells:
+        cell = lowest(cells)
+        cells = without_lowest(cells)
+        if cards := me.hand & grid.fitting(cell):
+            cell_score = _cell_score(grid, cell, me.lines, wanted, completing)
+            while cards:
+                move = codes.with_pieces(codes.PLAY, lowest(cards), cell)
+                cards = without_lowest(cards)
+                if (score := cell_score + _card_score(grid, move)) >= best_score:
+                    best, best_score = move, score
+    return best
 
 
 def _cell_score(grid: Grid, cell: Cell, mine: i64, wanted: i64, completing: i64) -> i64:

@@ -14,6 +14,13 @@ from hanpan.ai.net import Features
 from hanpan.core.bits import either, holds, lowest, minus, size, without_lowest
 from hanpan.games.gearworks.ai import measures
 from hanpan.games.gearworks.ai.best_builds import best_points
+from hanpan.games.gearworks.ai.prospects import (
+    GRADES,
+    Prospects,
+    covers_within_reach,
+    nearness_to_the_end,
+    sparks_at_the_end,
+)
 from hanpan.games.gearworks.rules.cards import NUMBERS, number_of, numbered
 from hanpan.games.gearworks.rules.clicks import clicking_numbers
 from hanpan.games.gearworks.rules.contraptions import first_part, parts_wanted, second_part
@@ -24,7 +31,7 @@ from hanpan.games.gearworks.rules.rival import points_per_part, rival_score
 from hanpan.games.gearworks.rules.state import GearworksState
 from hanpan.games.gearworks.rules.tabletop import BUILDING, DEALING, DROPPING, ROUNDS, Seat
 
-INPUTS: Final = 4096
+INPUTS: Final = 4544
 
 _SEATS: Final = 4
 _MAX_CONTRAPTIONS: Final = 6
@@ -44,7 +51,11 @@ class ValueFeatures:
         self._stage: i64 = _PLAYING
         self._playable: Final = measures.PlayableCards()
         self._covering: Final = measures.PlayableCards()
+        self._prospects: Final = Prospects()
         # By seat:
+        self._best_play: Final = vec[i64]([0] * _SEATS)  # The grades of its best play and cover.
+        self._best_cover: Final = vec[i64]([0] * _SEATS)
+        self._covers: Final = vec[i64]([0] * _SEATS)  # How many are within its reach.
         self._coverable: Final = vec[i64]([0] * _SEATS)  # The set of lines that it could take by a cover, and pay for.
         self._wanted: Final = vec[i64]([0] * _SEATS)  # The set of lines whose parts its contraptions want.
         self._cells: Final = vec[i64]([0] * _SEATS)  # The set of empty cells that a card in hand fits.
@@ -66,6 +77,11 @@ class ValueFeatures:
             self._fitting_cards[seat] = size(player.hand & self._playable.anywhere)
             self._coverable[seat] = self._covering.lines_for(player.hand) if _affordable_covers(player) else i64(0)
             self._wanted[seat] = measures.wanted_lines(player.contraptions)
+            completing = measures.completing_lines(player.contraptions, player.lines)
+            self._prospects.update(state.grid, player.lines, self._wanted[seat], completing)
+            self._best_play[seat] = self._prospects.best_play(player.hand)
+            self._best_cover[seat] = self._prospects.best_cover(player.hand)
+            self._covers[seat] = covers_within_reach(player)
             self._cells[seat] = _fitting_cells(state.grid, player.hand)
             self._sparks[seat] = player.sparks
             if between and state.round > 1:
@@ -126,7 +142,21 @@ class ValueFeatures:
         self._write_hand(me.hand, i64(state.round == ROUNDS), out)
         self._write_lines(state, seat, contested, twice_contested, out)
         self._write_contraptions(state, seat, contested, out)
+        self._write_prospects(state, seat, turns_to_wait, out)
         self._write_opponents(state, seat, out)
+
+    def _write_prospects(self, state: GearworksState, seat: Seat, turns_to_wait: i64, out: Features) -> None:
+        empties, best_total = size(state.grid.empty), rival_score(state)
+        for other in range(state.players):
+            if other != seat:
+                best_total = max(best_total, self._total[other] + sparks_at_the_end(state.seats[other]))
+        lead = self._total[seat] + sparks_at_the_end(state.seats[seat]) - best_total
+        out.three(self._best_play[seat], GRADES, self._best_cover[seat], GRADES, self._covers[seat], 3)
+        out.two(lead + 15, 31, nearness_to_the_end(state, empties), 3)
+        out.three(self._best_grade(seat), GRADES, turns_to_wait, 4, (empties + 2) >> 2, 3)
+
+    def _best_grade(self, seat: Seat) -> i64:
+        return max(self._best_play[seat], either(self._covers[seat] > 0, self._best_cover[seat], 0))
 
     # All cards share one group of inputs, as do all lines, contraptions and opponents: hence setting `offset` back.
 
@@ -204,6 +234,7 @@ class ValueFeatures:
                 out.three(seats_after, 3, self._fitting_cards[other], 4, them.hand_size + them.sparks, 10)
                 they_hold = them.lines & self._wanted[seat]
                 out.three(size(them.lines), 6, size(they_hold), 3, size(them.lines & self._wanted[other]), 4)
+                out.three(self._best_grade(other), GRADES, seats_after, 3, self._covers[other], 3)
 
     def _lines_for_a_third_of(self, deck: i64) -> i64:
         """The set of lines on which more than a third of the deck could be played."""
