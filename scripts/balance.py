@@ -16,7 +16,7 @@ import hanpan
 CHART = Path(__file__).parents[1] / "docs" / "images" / "balance.svg"
 TITLES = {"hare-tortoise": "Hare & Tortoise", "gearworks": "Gearworks"}
 RIVALS = ["easy", "normal", "hard"]
-# The nets' `confidence` was fitted to other games than these.
+# The nets' `confidence` was fitted to these games, so check it with another seed.
 SEED = 2027
 
 

@@ -23,7 +23,7 @@ class GearworksAI(GameAI[GearworksState]):
         td_lambda=0.8,
         sample_rate=0.5,
         temperature=6.0,
-        confidence=0.96,
+        confidence=1.08,
     )
     attentions = 0.0, 0.135, 0.28, 0.5, 0.72, 1.0
     greedy_values = staticmethod(greedy.greedy_values)

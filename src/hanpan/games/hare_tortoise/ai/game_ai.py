@@ -28,7 +28,7 @@ LEARNING = Learning(
     td_lambda=0.85,
     sample_rate=1.0,
     temperature=1.5,
-    confidence=1.0,
+    confidence=0.87,
 )
 
 
