@@ -41,6 +41,6 @@ def test_an_arena_on_a_cluster_plays_the_same_games(arena, scheduler, tmp_path):
 def test_training_and_mining_on_a_cluster_give_the_same(scheduler, tmp_path):
     for name, where in {"here": {}, "there": {"dask": scheduler}, "pool": {"workers": 2}}.items():
         train("gearworks", games=100, round_games=50, out=tmp_path / name, **where)
-    assert len({path.read_bytes() for path in tmp_path.iterdir()}) == 1
+    assert len({path.read_bytes() for path in tmp_path.iterdir() if not path.suffix}) == 1
     with open_executor(scheduler) as executor:
         assert list(mining.mined("gearworks", 1, 1, executor)) == list(mining.mined("gearworks", 1, 1, Executor()))

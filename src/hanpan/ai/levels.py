@@ -56,7 +56,7 @@ LEVELS = {f"level{tenths / 10:g}": _level(tenths) for tenths in range(_LOWEST, _
 
 def level_move(level: Level, ai: GameAI[Any], known: State, rng: random.Random) -> int:
     move = (_searched_move if level.work else _noticed_move)(level, ai, known, rng)
-    if rng.random() < ai.stop_waiting_rate(known, move):
+    if (rate := ai.stop_waiting_rate(known, move)) and rng.random() < rate:
         moves = known.legal_list()
         greedy = dict(zip(moves, ai.greedy_values(known, moves), strict=True))
         return max([move, *moves], key=greedy.__getitem__)
