@@ -176,29 +176,35 @@ def careless_game(game, table, seed):
     return played, slips
 
 
+def checked_habits(played, slips):
+    """The keys of seat 0's habits, after checking each against the moves that it counts."""
+    found = habits(read_record(played.record()), 0, {index: str(slips[index][1]) for index in slips})
+    counted = [index for habit in found for index in habit["indexes"]]
+    assert len(set(counted)) == len(counted)
+    for habit in found:
+        key, params, amounts = habit["claim"]["key"], habit["claim"]["params"], []
+        for index in habit["indexes"]:
+            position, better = slips[index]
+            turns = played.moves[index:], intended_turn(position.view(0), better)
+            amounts.append(CLAIMS[key.rpartition(".")[2]](*(turn_of(position, each) for each in turns)))
+        assert all(amounts), (key, played.record(), habit["indexes"])
+        assert params["times"] == (len(amounts) if len(amounts) < 10 else "many")
+        assert params["total"] == (sum(amounts) if "{{total}}" in catalog("en")[key] else 0), key
+        phrases = {"key": key, "params": {**params, "times": "many"}}, habit["advice"]
+        assert all(phrase_text(phrase, None, language) for phrase in phrases for language in LANGUAGES)
+    return {habit["claim"]["key"] for habit in found}
+
+
 @pytest.mark.parametrize("game", TABLES)
 def test_every_habit_is_true_of_each_move_that_it_counts(game, monkeypatch):
     monkeypatch.setattr("hanpan.coach.habits._MIN_INSTANCES", 1)
-    seen = set()
-    for table in range(len(TABLES[game])):
-        for seed in range(GAMES_A_TABLE):
-            played, slips = careless_game(game, table, seed)
-            found = habits(read_record(played.record()), 0, {index: str(slips[index][1]) for index in slips})
-            counted = [index for habit in found for index in habit["indexes"]]
-            assert len(set(counted)) == len(counted)
-            for habit in found:
-                key, params, amounts = habit["claim"]["key"], habit["claim"]["params"], []
-                for index in habit["indexes"]:
-                    position, better = slips[index]
-                    turns = played.moves[index:], intended_turn(position.view(0), better)
-                    amounts.append(CLAIMS[key.rpartition(".")[2]](*(turn_of(position, each) for each in turns)))
-                assert all(amounts), (key, played.record(), habit["indexes"])
-                assert params["times"] == (len(amounts) if len(amounts) < 10 else "many")
-                assert params["total"] == (sum(amounts) if "{{total}}" in catalog("en")[key] else 0), key
-                phrases = {"key": key, "params": {**params, "times": "many"}}, habit["advice"]
-                assert all(phrase_text(phrase, None, language) for phrase in phrases for language in LANGUAGES)
-                seen.add(key)
-    assert seen == {key for key in catalog("en") if key.startswith(f"{game}.habit.") and not key.endswith(".advice")}
+    unseen = {key for key in catalog("en") if key.startswith(f"{game}.habit.") and not key.endswith(".advice")}
+    # Which games show a rare habit changes with the bots, so more are played until each has been seen.
+    for seed in range(10 * GAMES_A_TABLE):
+        if seed < GAMES_A_TABLE or unseen:
+            for table in range(len(TABLES[game])):
+                unseen -= checked_habits(*careless_game(game, table, seed))
+    assert not unseen
 
 
 PASSING_LETTUCE = read_record(f"Game: {RACE}\nPlayers: 4\n\ngo 2\ngo 4\ngo 5\ngo 7\ngo 8\ngo 9\ngo 12\ngo 13\ngo 16\n")
