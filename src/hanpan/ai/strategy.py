@@ -49,6 +49,10 @@ class Strategy:
         """How much more than usual the moves here differ in value. The search looks at so many times more of them."""
         return 1
 
+    def trust(self, state: State) -> float:
+        """The share, up to a half, that this state's evaluation keeps in a tree, however much is searched below it."""
+        return 0.0
+
     def rate_moves(self, state: State, moves: vec[i64], ratings: vec[float]) -> i64:
         """Write the candidate moves and their log-odds of being best, from what the mover knows. Returns how many."""
         count = state.legal(moves)

@@ -9,14 +9,18 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from hanpan.ai.strategy import MARGIN_WEIGHT, Strategy, sort_by_rating, value_of
+from hanpan.ai.strategy import MARGIN_WEIGHT, Strategy, sort_by_rating, value_of, value_per_rating
 from hanpan.core.rng import Rng
 from hanpan.core.state import CHANCE_TURN, NO_TURN, State
 
 # The exploration constant: the weight of a move's prior beside its value.
-_C_PUCT: Final = 0.08
+_C_PUCT: Final = 0.13
+# A move that is this many units of rating worse for its player is expected 1/e times as often.
+_REPLY_TEMPERATURE: Final = 0.8
+# The weight of a state's own evaluation beside one simulation below it. It decays as 1/√simulations.
+_EVALUATION_WEIGHT: Final = 0.3
 _NO_MOVES: Final = vec[i64]()
-_NO_PRIORS: Final = vec[float]()
+_NO_NUMBERS: Final = vec[float]()
 
 
 class Node:
@@ -29,8 +33,10 @@ class Node:
         self.means = vec[float]([0.0] * (3 * players))
         # Filled on the second visit, or at chance on the first. Children are made in the order of `moves`.
         self.moves = _NO_MOVES
-        self.priors = _NO_PRIORS
+        self.priors = _NO_NUMBERS
+        self.evaluation = _NO_NUMBERS  # `means` after the first visit.
         self.children: list[Node] = []
+        self.weight = 0.0  # Among its siblings.
 
     def value(self, seat: i64) -> float:
         return self.means[seat]
@@ -52,21 +58,39 @@ class Node:
             self.means[players + seat] += share * (strategy.win[seat] - self.win(seat))
             self.means[2 * players + seat] += share * (strategy.place[seat] - self.place(seat))
 
-    def average_children(self, equally: bool) -> None:
-        """Back up the children's means, equally weighted or by visits to the power 1.5.
-
-        That power lets the best reply outweigh those that were only explored, without trusting one lucky estimate.
-        """
-        means, total = self.means, 0.0
-        for index in range(i64(len(means))):
-            means[index] = 0.0
+    def back_up_chance(self) -> None:
+        """The mean of the outcomes."""
+        self._start_from(self.means, 0.0)
         for child in self.children:
-            weight = 1.0 if equally else float(child.visits) * math.sqrt(float(child.visits))
-            total += weight
-            for index in range(i64(len(means))):
-                means[index] += weight * child.means[index]
+            self._add(child, 1.0 / float(len(self.children)))
+
+    def back_up_choice(self, seat: i64, trust: float) -> None:
+        """The mean of the moves tried, by a softmax of their values to the mover, and `trust` or more of `evaluation`.
+
+        Among moves that are about as good for its player, a rival may choose any, however they differ for the others.
+        Counting on the best one makes a deep search foretell the game worse than a shallow one.
+        """
+        temperature = _REPLY_TEMPERATURE * value_per_rating(self.evaluation[self.players + seat])
+        best, total = self.children[0].value(seat), 0.0
+        for child in self.children:
+            if child.value(seat) > best:
+                best = child.value(seat)
+        for child in self.children:
+            child.weight = math.exp((child.value(seat) - best) / temperature)
+            total += child.weight
+        kept = trust + _EVALUATION_WEIGHT / math.sqrt(float(self.visits - 1)) if len(self.moves) > 1 else 0.0
+        self._start_from(self.evaluation, kept)
+        for child in self.children:
+            self._add(child, (1.0 - kept) * child.weight / total)
+
+    def _start_from(self, means: vec[float], share: float) -> None:
         for index in range(i64(len(means))):
-            means[index] /= total
+            self.means[index] = share * means[index]
+
+    def _add(self, child: Node, share: float) -> None:
+        means, added = self.means, child.means
+        for index in range(i64(len(means))):
+            means[index] += share * added[index]
 
 
 class Tree:
@@ -109,21 +133,22 @@ class Tree:
             index = node.visits % len(node.moves)
             state.apply(node.moves[index])
             self.visit(node.children[index], state, seat)
-        node.average_children(equally=True)
+        node.back_up_chance()
 
     def _visit_decision(self, node: Node, state: State) -> None:
-        seat, players = state.turn, state.players
+        seat, players, trust = state.turn, state.players, self._strategy.trust(state)
         if len(node.moves) == 0:
             count = self._strategy.rate_moves(state, self._moves, self._ratings)
             sort_by_rating(self._moves, self._ratings, count)
             node.moves = self._moves[:count]
             node.priors = _softmax(self._ratings, count)
+            node.evaluation = node.means[:]
         index = self._select_by_puct(node, seat)
         if index == len(node.children):
             node.children.append(Node(players))
         state.apply(node.moves[index])
         self.visit(node.children[index], state, seat)
-        node.average_children(equally=False)
+        node.back_up_choice(seat, trust)
 
     def _select_by_puct(self, node: Node, seat: i64) -> i64:
         """The index of the move with the highest PUCT score. The next untried move has its parent's value."""

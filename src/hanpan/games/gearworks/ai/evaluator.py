@@ -5,6 +5,7 @@ A simulation is one determinization of the hidden hands. The policy net plays a 
 own view, and the value net evaluates where they lead.
 """
 
+import math
 from typing import Final, cast
 
 from librt.vecs import vec
@@ -26,17 +27,36 @@ from hanpan.games.gearworks.rules.state import GearworksState
 from hanpan.games.gearworks.rules.tabletop import DEALING, MAX_LEGAL_MOVES, OVER, PLAYING, ROUNDS
 
 _MARGIN_PER_POINT: Final = 0.05
-_ROLLOUTS_PER_UNIT_OF_WORK: Final = 18
-_MUCH_WORK: Final = 15
-# About how many turns a rollout lasts, unless the round ends first. In the last round each seat has at least two.
-_SHORT_HORIZON: Final = 4
-_LONG_HORIZON: Final = 8
-# In a rollout the policy net rates only this many placements.
-_ROLLOUT_PLACEMENTS: Final = 3
-# While more cells than this are empty a rollout never scraps, and at a full table makes a plain play without that net.
-# With fewer players, early plays matter too much for that.
+# While more cells than this are empty, a rollout never scraps.
 _FEW_EMPTY_CELLS: Final = 5
+# With fewer players, early plays matter too much for a plain play.
 _FULL_TABLE: Final = 4
+
+
+class Rollouts:
+    """How rollouts are played.
+
+    Attributes:
+        per_work: How many a unit of work pays for.
+        horizon: About how many turns one lasts, unless the round ends first. In the last round each seat has two.
+        placements: The policy net rates only this many placements.
+        plays_plainly: Whether early plays at a full table are made without that net.
+        temperature: Of the choice among the rated moves. At 0 the best-rated one is made.
+    """
+
+    def __init__(self, per_work: float, horizon: i64, placements: i64, plays_plainly: bool, temperature: float) -> None:
+        self.per_work: Final = per_work
+        self.horizon: Final = horizon
+        self.placements: Final = placements
+        self.plays_plainly: Final = plays_plainly
+        self.temperature: Final = temperature
+
+
+# With little work the error is mostly that of sampling, so rollouts are many and short. With much, it is mostly that
+# they all play alike, and unlike real players.
+_QUICK: Final = Rollouts(per_work=18.0, horizon=4, placements=3, plays_plainly=True, temperature=0.0)
+_THOROUGH: Final = Rollouts(per_work=8.0, horizon=8, placements=6, plays_plainly=False, temperature=0.5)
+_MUCH_WORK: Final = 15
 
 
 class GearworksEvaluator(Evaluator):
@@ -44,18 +64,21 @@ class GearworksEvaluator(Evaluator):
         super().__init__(value, policy)
         self.prior_weight = 0.25
         self.prune_margin = 2.0
-        self._horizon: i64 = _SHORT_HORIZON
-        self._promising: Final = PromisingPlacements(_ROLLOUT_PLACEMENTS)
+        self._rollouts = _QUICK
+        self._promising = PromisingPlacements(_QUICK.placements)
+        # Apart from the draws' generator, so that every candidate's rollout gets the same draws.
+        self._choice_rng: Final = Rng(0)
         self._value_features: Final = ValueFeatures()
         self._policy_features: Final = PolicyFeatures()
         self._moves: Final = vec[i64]([0] * MAX_LEGAL_MOVES)
         self._ratings: Final = vec[float]([0.0] * MAX_LEGAL_MOVES)
 
     def budget(self, work: float) -> int:
-        """With few rollouts, short ones vary least. More work pays for a longer horizon and unlikelier moves."""
+        """Much work pays for thorough rollouts, and for unlikelier moves."""
         if work >= _MUCH_WORK:
-            self._horizon, self.prune_margin = _LONG_HORIZON, 3.0
-        return int(_ROLLOUTS_PER_UNIT_OF_WORK * work)
+            self._rollouts, self.prune_margin = _THOROUGH, 3.0
+            self._promising = PromisingPlacements(_THOROUGH.placements)
+        return int(self._rollouts.per_work * work)
 
     def stakes(self, state: State) -> i64:
         """Twice the usual at the end of a round, and in the second half of the last."""
@@ -96,8 +119,10 @@ class GearworksEvaluator(Evaluator):
         # The turn under way is finished first, so that every candidate is evaluated at the same point.
         turns = i64(game.mover == seat and not game.seats[seat].out)
         # Then each seat has as many turns as the others. Ending just before the seat's own would leave out its plan.
-        horizon = max(self._horizon, either(game.round == ROUNDS, 2 * game.players, 0))
+        horizon = max(self._rollouts.horizon, either(game.round == ROUNDS, 2 * game.players, 0))
         turns += (horizon + game.players // 2) // game.players * game.players
+        if self._rollouts.temperature > 0.0:
+            self._choice_rng.reseed(rng.new_seed())
         while game.phase != OVER and not _is_before_deal(game):
             if game.turn == CHANCE_TURN:
                 game.apply(game.random_move(rng, self._moves))
@@ -113,18 +138,27 @@ class GearworksEvaluator(Evaluator):
         if state.placed and state.phase == PLAYING:
             return codes.END
         me, is_early = state.seats[state.mover], size(state.grid.empty) > _FEW_EMPTY_CELLS
-        may_play = is_early and state.players == _FULL_TABLE and state.phase == PLAYING and not me.out
-        if may_play and (play := best_plain_play(state.grid, me)) != NO_PLAY:
-            return play
+        is_plain = self._rollouts.plays_plainly and is_early and state.players == _FULL_TABLE
+        if is_plain and state.phase == PLAYING and not me.out:
+            play = best_plain_play(state.grid, me)
+            if play != NO_PLAY:
+                return play
         count = write_candidates(state, self._moves, with_scraps=not is_early)
-        if count > _ROLLOUT_PLACEMENTS + 1:
+        if count > self._rollouts.placements + 1:
             count = self._promising.keep(state.grid, me, self._moves, count)
         self.rate_candidates(state, self._moves, count, self._ratings)
+        return self._moves[self._chosen_index(count)]
+
+    def _chosen_index(self, count: i64) -> i64:
+        """One of the rated moves, by a softmax of their ratings: the best after Gumbel noise."""
+        ratings, temperature = self._ratings, self._rollouts.temperature
         best: i64 = 0
-        for index in range(1, count):
-            if self._ratings[index] > self._ratings[best]:
+        for index in range(count):
+            if temperature > 0.0 and count > 1:
+                ratings[index] -= temperature * math.log(-math.log(self._choice_rng.uniform()))
+            if ratings[index] > ratings[best]:
                 best = index
-        return self._moves[best]
+        return best
 
 
 def _is_before_deal(state: GearworksState) -> bool:

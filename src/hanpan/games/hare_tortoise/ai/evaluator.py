@@ -19,9 +19,11 @@ from hanpan.games.hare_tortoise.rules.state import Race
 
 _MARGIN_PER_TURN: Final = -0.05
 _FINISHING_LEAD: Final = 8.0
-_SIMULATIONS_PER_WORK: Final = 95
-# Below 1, because a deeper tree costs more for each simulation.
-_WORK_EXPONENT: Final = 0.94
+_SIMULATIONS_PER_WORK: Final = 108
+# Below 1, because a deeper tree costs more for each simulation, and gains less from it.
+_WORK_EXPONENT: Final = 0.82
+_TRUST_AT_START: Final = 0.35
+_OPENING_SQUARES: Final = 32
 
 
 class RaceEvaluator(Evaluator):
@@ -37,6 +39,14 @@ class RaceEvaluator(Evaluator):
     def budget(self, work: float) -> int:
         """The simulations for this much work. Each evaluates every runner."""
         return int(_SIMULATIONS_PER_WORK * math.pow(work, _WORK_EXPONENT)) * 4 // max(int(self._runners), 4)
+
+    def trust(self, state: State) -> float:
+        """The value net has met each opening so often that it judges them better than the positions far below them."""
+        race = cast(Race, state)
+        left: i64 = _OPENING_SQUARES
+        for runner in range(self._runners):
+            left = min(left, _OPENING_SQUARES - race.square[runner])
+        return _TRUST_AT_START * float(left) / _OPENING_SQUARES if left > 0 else 0.0
 
     def settled_place(self, state: State, seat: i64) -> i64:
         return cast(Race, state).place_of(seat)
