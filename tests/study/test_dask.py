@@ -38,7 +38,8 @@ def test_an_arena_on_a_cluster_plays_the_same_games(arena, scheduler, tmp_path):
     assert records[0] == records[1]
 
 
-def test_training_and_mining_on_a_cluster_give_the_same(scheduler, tmp_path):
+def test_training_and_mining_on_a_cluster_give_the_same(scheduler, tmp_path, monkeypatch):
+    monkeypatch.setattr("hanpan.study.training_run._MAX_TEST_GAMES", 25)
     for name, where in {"here": {}, "there": {"dask": scheduler}, "pool": {"workers": 2}}.items():
         train("gearworks", games=100, round_games=50, out=tmp_path / name, **where)
     assert len({path.read_bytes() for path in tmp_path.iterdir() if not path.suffix}) == 1

@@ -9,7 +9,7 @@ from typing import NamedTuple
 _GAIN = 0.02
 _ERROR_RATE = 0.1
 # With fewer, the variance is too uncertain to go by.
-_LEAST_GAMES = 100
+LEAST_GAMES = 100
 _BOUND = math.log((1 - _ERROR_RATE) / _ERROR_RATE)
 
 
@@ -22,13 +22,16 @@ class Verdict(NamedTuple):
 
 
 def sequential_test(batches: Iterable[Sequence[float]]) -> Verdict:
-    """Reads batches of scores until they decide. If they run out first, the sign of the mean does."""
+    """Reads batches of scores until they decide. If they run out first, the likelier hypothesis is taken.
+
+    With fewer than `LEAST_GAMES`, nothing is known, and the challenger has not won.
+    """
     scores: list[float] = []
     for batch in batches:
         scores += batch
         mean = fmean(scores)
         # The log-likelihood ratio in the normal approximation, times the variance, which may be 0.
         evidence = len(scores) * _GAIN * (mean - _GAIN / 2)
-        if len(scores) >= _LEAST_GAMES and abs(evidence) > _BOUND * pvariance(scores, mean):
+        if len(scores) >= LEAST_GAMES and abs(evidence) > _BOUND * pvariance(scores, mean):
             return Verdict(evidence > 0, len(scores), mean)
-    return Verdict(fmean(scores) > 0, len(scores), fmean(scores))
+    return Verdict(len(scores) >= LEAST_GAMES and fmean(scores) > _GAIN / 2, len(scores), fmean(scores))

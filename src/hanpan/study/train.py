@@ -3,15 +3,16 @@
 import pickle
 import time
 from pathlib import Path
+from typing import Annotated
 
-from cyclopts.types import NonNegativeInt, PositiveFloat, PositiveInt
+from cyclopts import Parameter, validators
+from cyclopts.types import NonNegativeInt, PositiveInt
 
 from hanpan.core.errors import HanpanError
 from hanpan.play.files import write_file
 from hanpan.study.command import check_writable, run_command
 from hanpan.study.executor import open_executor
 from hanpan.study.training_games import learning_of
-from hanpan.study.training_run import Plan, TrainingRun
 
 _CHECKPOINT_SECONDS = 60
 _REPORTS = 20
@@ -25,7 +26,7 @@ def train(
     out: Path,
     games: PositiveInt | None = None,
     start: Path | None = None,
-    rate: PositiveFloat = 0.002,
+    rate: Annotated[float, Parameter(validator=validators.Number(gt=0, lte=1))] = 0.002,
     round_games: PositiveInt = 400,
     seed: NonNegativeInt = 0,
     workers: PositiveInt | None = None,
@@ -35,7 +36,7 @@ def train(
 
     Args:
         game: The game's id.
-        out: The file for the best weights so far. Until the run ends, its state is kept beside it, as `.checkpoint`.
+        out: A new file, for the best weights so far. Until the run ends, its state is kept beside it, as `.checkpoint`.
             The latest weights that lost to the best are kept there too, as `.rejected`.
         games: How many games of self-play. By default as many as the weights that ship had.
         start: Weights to go on from, which the new ones must beat. By default it starts from nothing.
@@ -45,13 +46,24 @@ def train(
         workers: How many processes play on this machine. By default only this one.
         dask: A Dask scheduler's address, or "local".
     """
+    try:
+        from hanpan.study.training_run import Plan, TrainingRun
+    except ModuleNotFoundError:
+        raise HanpanError("extra_missing", extra="train") from None
     plan = Plan(game, games or learning_of(game).games, round_games, seed, rate, start.read_bytes() if start else None)
     check_writable(out)
     checkpoint, rejected = (out.with_name(f"{out.name}.{suffix}") for suffix in ("checkpoint", "rejected"))
-    run = pickle.loads(checkpoint.read_bytes()) if checkpoint.exists() else TrainingRun(plan)
+    if out.exists() and not checkpoint.exists():
+        raise HanpanError("weights_exist", path=str(out))
+    try:
+        run = pickle.loads(checkpoint.read_bytes()) if checkpoint.exists() else TrainingRun(plan)
+    except (pickle.UnpicklingError, EOFError):
+        raise HanpanError("not_a_checkpoint", path=str(checkpoint)) from None
     if run.plan != plan:
         raise HanpanError("other_training", path=str(checkpoint))
     challenges = {max(1, round(share * plan.rounds)) for share in _CHALLENGES}
+    # From here on it marks `out` as this run's own.
+    write_file(checkpoint, pickle.dumps(run))
     began = saved = time.monotonic()
     with open_executor(dask, workers) as executor:
         while run.rounds_done < plan.rounds:

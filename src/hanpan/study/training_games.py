@@ -60,8 +60,9 @@ def random_start(game: GameDefinition[Any], rng: random.Random) -> State:
     return referee.state_of(begin(game, players, options))
 
 
-def self_play(game_id: str, weights: bytes, progress: float, games: int, seed: str) -> SelfPlayed:
-    """`progress` is that of the training, from 0 to 1. The search grows with it, from one simulation a candidate."""
+def self_play(game_id: str, weights: bytes, progress: float, job: tuple[int, str]) -> SelfPlayed:
+    """`job` is a number of games, and their seed. The search grows with the training's `progress`, from 0 to 1."""
+    games, seed = job
     game, learning, rng = find_game(game_id), learning_of(game_id), random.Random(seed)
     full = learning.search
     simulations = round(full.breadth + progress * (full.simulations - full.breadth))

@@ -14,7 +14,7 @@ from hanpan.core.errors import HanpanError
 from hanpan.study.executor import Executor
 from hanpan.study.learner import Learner, policy_loss, random_parameters, value_loss
 from hanpan.study.replay_buffer import ReplayBuffer
-from hanpan.study.sprt import Verdict, sequential_test
+from hanpan.study.sprt import LEAST_GAMES, Verdict, sequential_test
 from hanpan.study.training_games import learning_of, match, self_play
 
 _GAMES_PER_JOB = 25
@@ -63,7 +63,7 @@ class TrainingRun:
         ]
         self._buffers = [ReplayBuffer(shape.inputs) for shape in shapes]
         self._earlier_games = 0
-        if plan.start:
+        if plan.start is not None:
             try:
                 value, policy, self._earlier_games = decode_layers(plan.start)
                 for learner, layers in zip(self._learners, (value, policy), strict=True):
@@ -73,7 +73,7 @@ class TrainingRun:
 
     @property
     def games_done(self) -> int:
-        return self.rounds_done * self.plan.round_games
+        return min(self.rounds_done * self.plan.round_games, self.plan.games)
 
     def weights(self) -> bytes:
         value, policy = (learner.quantized() for learner in self._learners)
@@ -81,9 +81,11 @@ class TrainingRun:
 
     def play_round(self, executor: Executor) -> RoundReport:
         plan, progress = self.plan, self.rounds_done / self.plan.rounds
-        jobs = math.ceil(plan.round_games / _GAMES_PER_JOB)
-        job = partial(self_play, plan.game, self.weights(), progress, _GAMES_PER_JOB)
-        values, choices, moves = zip(*executor.map(job, self._seeds("play", jobs)), strict=True)
+        games = min(plan.round_games, plan.games - self.games_done)
+        sizes = [min(_GAMES_PER_JOB, games - first) for first in range(0, games, _GAMES_PER_JOB)]
+        jobs = list(zip(sizes, self._seeds("play", len(sizes)), strict=True))
+        job = partial(self_play, plan.game, self.weights(), progress)
+        values, choices, moves = zip(*executor.map(job, jobs), strict=True)
         self.rounds_done += 1
         rate = _LAST_RATE + (plan.rate - _LAST_RATE) * (1 - progress) * min(1, self.rounds_done / _WARM_UP_ROUNDS)
         # Early examples soon go stale, and late ones have few rounds left to be learned in.
@@ -93,14 +95,15 @@ class TrainingRun:
             buffer.add(examples, spread, self._rng)
             losses.append(fmean(learner.step(batch, rate) for batch in buffer.take_round(self._rng)))
             learner.end_round()
-        return RoundReport(fmean(moves) / _GAMES_PER_JOB, *losses)
+        return RoundReport(sum(moves) / games, *losses)
 
     def challenge(self, executor: Executor) -> tuple[bytes, Verdict | None]:
         """The best weights after the latest have played those, and the verdict. The first to challenge play nobody."""
         latest, verdict = self.weights(), None
         if self._best:
             job = partial(match, self.plan.game, latest, self._best, _GAMES_PER_TEST_JOB)
-            jobs = math.ceil(min(_MAX_TEST_GAMES, self.plan.games / 10) / _GAMES_PER_TEST_JOB)
+            games = min(max(self.plan.games / 10, LEAST_GAMES), _MAX_TEST_GAMES)
+            jobs = math.ceil(games / _GAMES_PER_TEST_JOB)
             verdict = sequential_test(executor.map(job, self._seeds("test", jobs)))
             latest = latest if verdict.is_stronger else self._best
         self._best = latest

@@ -10,7 +10,7 @@ from hanpan.play.game import replay
 from hanpan.play.reader import read_record
 
 # Raise it with any change to a review's keys or to how it judges, so that no review made before is served.
-VERSION = 2
+VERSION = 3
 
 
 class ReviewKey(NamedTuple):

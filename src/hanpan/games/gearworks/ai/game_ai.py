@@ -16,7 +16,7 @@ class GearworksAI(GameAI[GearworksState]):
         value=Shape(value_features.INPUTS, 128),
         policy=Shape(policy_features.INPUTS, 128),
         strategy=lambda nets, _: GearworksEvaluator(nets.value, nets.policy),
-        games=128_000,
+        games=288_000,
         search=SearchConfig(simulations=4, breadth=4, exploration=0.5),
         search_rate=0.4,
         epsilon=0.15,

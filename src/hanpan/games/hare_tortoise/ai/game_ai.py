@@ -21,7 +21,7 @@ LEARNING = Learning(
     value=Shape(value_features.INPUTS, 256),
     policy=Shape(policy_features.INPUTS, 64),
     strategy=lambda nets, race: RaceEvaluator(nets.value, nets.policy, race),
-    games=200_000,
+    games=560_000,
     search=SearchConfig(simulations=8, breadth=4, exploration=1.5),
     search_rate=1.0,
     epsilon=0.08,
