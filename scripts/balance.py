@@ -16,8 +16,8 @@ import hanpan
 CHART = Path(__file__).parents[1] / "docs" / "images" / "balance.svg"
 TITLES = {"hare-tortoise": "Hare & Tortoise", "gearworks": "Gearworks"}
 RIVALS = ["easy", "normal", "hard"]
-# The nets' `confidence` was fitted to these games, so check it with another seed.
-SEED = 2027
+# Not the seed of the games to which the nets' `confidence` was fitted.
+SEED = 2028
 
 
 class Setting(NamedTuple):
