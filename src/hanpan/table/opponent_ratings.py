@@ -14,7 +14,7 @@ RATINGS: dict[str, dict[str, int]] = {
         "level3.7": 1710,
         "level4": 1850,
         "level5": 1850,
-        "level6": 1970,
+        "level6": 1960,
     },
     "hare-tortoise": {
         "level1": 600,
