@@ -27,7 +27,7 @@ PLANNER = f"{Path(__file__).with_name('opponents.py')}:Planner"
 ANCHOR, ANCHOR_RATING = "level1", 600
 # At a scale of 1, the games of a match whose strongest level is at most this. Those above 4 think far longer.
 STEP_GAMES = {3.5: 400, 4: 200, 4.6: 40, 5.2: 10, 6: 2}
-OPPONENT_GAMES = {3.7: 800, 4: 600, 5: 300, 6: 140}
+OPPONENT_GAMES = {3.7: 800, 4: 600, 5: 300, 6: 70}
 MATCH_GAMES = {3.5: 200, 4: 24, 6: 8}
 # A whole draw for each bot against the field would pull the ends of so long a ladder together.
 DRAWS = 1 / 16

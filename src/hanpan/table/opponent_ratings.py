@@ -13,8 +13,8 @@ RATINGS: dict[str, dict[str, int]] = {
         "level3.4": 1680,
         "level3.7": 1710,
         "level4": 1850,
-        "level5": 1850,
-        "level6": 1960,
+        "level5": 1890,
+        "level6": 1970,
     },
     "hare-tortoise": {
         "level1": 600,

@@ -56,7 +56,8 @@ class Rollouts:
 # they all play alike, and unlike real players.
 _QUICK: Final = Rollouts(per_work=18.0, horizon=4, placements=3, plays_plainly=True, temperature=0.0)
 _THOROUGH: Final = Rollouts(per_work=8.0, horizon=8, placements=6, plays_plainly=False, temperature=0.5)
-_MUCH_WORK: Final = 15
+# With a few hundred, quick rollouts play clearly better.
+_MUCH_WORK: Final = 90
 
 
 class GearworksEvaluator(Evaluator):
