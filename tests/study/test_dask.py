@@ -43,5 +43,7 @@ def test_training_and_mining_on_a_cluster_give_the_same(scheduler, tmp_path, mon
     for name, where in {"here": {}, "there": {"dask": scheduler}, "pool": {"workers": 2}}.items():
         train("gearworks", games=100, round_games=50, out=tmp_path / name, **where)
     assert len({path.read_bytes() for path in tmp_path.iterdir() if not path.suffix}) == 1
+    # No challenger wins in so few games, so these are the nets of the last round.
+    assert len({(tmp_path / f"{name}.rejected").read_bytes() for name in ("here", "there", "pool")}) == 1
     with open_executor(scheduler) as executor:
         assert list(mining.mined("gearworks", 1, 1, executor)) == list(mining.mined("gearworks", 1, 1, Executor()))

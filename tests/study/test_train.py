@@ -117,6 +117,8 @@ def test_a_run_that_is_stopped_goes_on_to_the_same_weights_and_refuses_other_set
     assert played == [0, 1, 2, 2, 3]
     assert {path.name for path in tmp_path.iterdir() if path.suffix != ".rejected"} == {"whole", "stopped"}
     assert (tmp_path / "stopped").read_bytes() == (tmp_path / "whole").read_bytes()
+    # No challenger wins in so few games, so these are the nets of the last round.
+    assert (tmp_path / "stopped.rejected").read_bytes() == (tmp_path / "whole.rejected").read_bytes()
 
 
 def test_nets_that_training_made_worse_do_not_replace_those_it_started_from(tmp_path):
