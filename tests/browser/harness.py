@@ -31,11 +31,25 @@ _HAS_HEADINGS_FONT = "() => [...document.fonts].some(face => face.family.include
 # Only a layout asks for the font's files that the text needs.
 _FONTS_READY = "() => (document.body.offsetHeight, document.fonts.ready.then(() => null))"
 _FIRST_FRAME_MS = 20
+# A new observer is first called in the next frame, after the page's own. A stopped clock holds animation frames back.
+_NEXT_FRAME = """() => new Promise(resolve => {
+    const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.documentElement);
+})"""
 
 
 @cache
 def _axe():
     return (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+
+
+def measure(subject, script, argument=None):
+    """What a script finds in a page or an element, as it is drawn.
+
+    Some parts are placed once their size is known, which is just before the next frame. Nobody sees them until then.
+    """
+    subject.evaluate(_NEXT_FRAME)
+    return subject.evaluate(script, argument)
 
 
 class Device:
@@ -160,9 +174,10 @@ class Device:
         self.page.evaluate(_FONTS_READY)
 
     def box(self, element):
-        """An element's place and size, in the page's final font."""
+        """An element's place and size as it is drawn, in the page's final font."""
         element.wait_for()
         self.wait_for_font()
+        self.page.evaluate(_NEXT_FRAME)
         return element.bounding_box()
 
     def screenshot(self, path, **options):
@@ -181,17 +196,17 @@ class Device:
     def axe_violations(self):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(_axe())
-        violations = self.page.evaluate("axe.run({resultTypes: ['violations']}).then(result => result.violations)")
+        violations = measure(self.page, "axe.run({resultTypes: ['violations']}).then(result => result.violations)")
         return [(each["id"], node["html"], node["failureSummary"]) for each in violations for node in each["nodes"]]
 
     def small_targets(self):
-        return self.page.evaluate(_SMALL_TARGETS, TOUCH_TARGET)
+        return measure(self.page, _SMALL_TARGETS, TOUCH_TARGET)
 
     def overflow(self):
         """How many pixels the page is wider and taller than the screen."""
         size = self.page.viewport_size
-        width, height = self.page.evaluate(
-            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        width, height = measure(
+            self.page, "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         )
         return width - size["width"], height - size["height"]
 

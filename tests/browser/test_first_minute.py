@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import TOUCH_TARGET
+from tests.browser.harness import TOUCH_TARGET, measure
 from tests.browser.scenes import GEARWORKS, RACE, bar, check, choose_from_menu, close_sheet, logged
 
 
@@ -33,7 +33,7 @@ def test_a_phones_bar_says_whose_turn_it_is_in_full_and_the_seat_code_hides_none
     expect(me.button("page.hint")).to_be_visible()
     me.wait_for_font()
     turn = bar(me).get_by_text(me.say("page.turn.mine"), exact=True)
-    assert turn.evaluate("text => text.scrollWidth <= text.clientWidth")
+    assert measure(turn, "text => text.scrollWidth <= text.clientWidth")
     toast, head = (me.box(me.page.locator(part).first) for part in (".toast", "[role=columnheader]"))
     assert toast["height"] < TOUCH_TARGET
     assert toast["y"] + toast["height"] <= head["y"]

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gearworks_board import CONFIRMING, GearworksBoard
+from tests.browser.harness import measure
 from tests.browser.scenes import close_sheet
 from tests.browser.test_large_text import TEXT_FAULTS
 
@@ -25,7 +26,7 @@ _HIDDEN = """() => [...document.querySelectorAll('.gearworks button, .gearworks 
 def faults(device):
     """What is off the screen, covered, too small to touch, or against axe-core's rules."""
     assert device.overflow() == (0, 0)
-    return device.page.evaluate(_HIDDEN) + device.small_targets() + device.axe_violations()
+    return measure(device.page, _HIDDEN) + device.small_targets() + device.axe_violations()
 
 
 @pytest.mark.parametrize(("language", "scheme"), [("ko", "light"), ("en", "dark")])
@@ -62,7 +63,7 @@ def test_a_whole_round_and_the_sheets_follow_text_at_twice_the_size(server, devi
         me.page.evaluate("document.fonts.ready")
         # The bar is not the board's, a gear card is a picture, and the grid is inert while the summary lies over it.
         skipped = "header:not(.gearworks *), .toast, .card, [inert]"
-        return me.page.evaluate(TEXT_FAULTS, {"skipped": skipped, "leastFontSize": 20})
+        return measure(me.page, TEXT_FAULTS, {"skipped": skipped, "leastFontSize": 20})
 
     board.place("5s", "C3")
     assert not unreadable(board.action("choice.play"))

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.harness import measure
 from tests.browser.racing import GAME, SIX, confirm_button, inspector, move_button, pawn, race_from, square
 
 _OVERFLOWING_TEXTS = """() => [...document.querySelectorAll('#ht-inspector, .tile .face, .slot, .stock, [data-goal]')]
@@ -35,7 +36,7 @@ _LINES = """root => {
 
 def unreadable(element, smallest):
     """The texts in an element that are smaller than this, reach out of their box, or overlap another."""
-    lines = element.evaluate(_LINES)
+    lines = measure(element, _LINES)
     assert lines
     overlapping = [
         (one["text"], other["text"])
@@ -56,7 +57,7 @@ def test_the_board_the_race_card_and_the_result_follow_text_at_twice_the_size(de
     for move in ("go 57", "go 62", "back 50", "give"):
         move_button(ada, move).tap()
         assert not unreadable(board, smallest=20)
-    assert board.evaluate("board => board.scrollWidth <= board.clientWidth")
+    assert measure(board, "board => board.scrollWidth <= board.clientWidth")
     ada.page.keyboard.press("r")
     assert not unreadable(ada.page.get_by_role("dialog").locator(".card"), smallest=20)
 
@@ -82,7 +83,7 @@ def test_a_turn_among_six_fits_the_smallest_phone(device, server, language, sche
     for move in ("go 25", "go 32", "go 38", "back 19", "give"):
         move_button(ada, move).tap()
         expect(move_button(ada, move)).to_be_in_viewport(ratio=1)
-        assert not ada.page.evaluate(_OVERFLOWING_TEXTS)
+        assert not measure(ada.page, _OVERFLOWING_TEXTS)
     assert places == [ada.box(control) for control in (confirm_button(ada), move_button(ada, "take"))]
     for index in (0, 64):
         expect(square(ada, index)).to_be_in_viewport(ratio=1)
@@ -106,7 +107,7 @@ def test_the_desktop_board_passes_axe_with_large_enough_targets(device, server):
     ada = device("Ada")
     race_from(server, ada, SIX)
     move_button(ada, "go 25").hover()
-    assert not ada.page.evaluate(_OVERFLOWING_TEXTS)
+    assert not measure(ada.page, _OVERFLOWING_TEXTS)
     assert not ada.small_targets()
     assert not ada.axe_violations()
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hanpan.server.http.password import Password
+from tests.browser.harness import measure
 from tests.browser.scenes import GEARWORKS, HANDS, LAST_MOVE, LAST_ROUND, RACE, choose_from_menu, close_sheet
 
 TEXT_FAULTS = Path(__file__).with_name("text_faults.js").read_text(encoding="utf-8")
@@ -27,7 +28,7 @@ class Reader:
         expect(landmark).to_be_visible()
         page = self.device.page
         page.evaluate("document.fonts.ready")
-        faults = page.evaluate(TEXT_FAULTS, {"skipped": SKIPPED, "leastFontSize": FONT_SIZE * 0.6})
+        faults = measure(page, TEXT_FAULTS, {"skipped": SKIPPED, "leastFontSize": FONT_SIZE * 0.6})
         if self.device.overflow()[0] > 0:
             faults.append("the page scrolls sideways")
         if faults:
@@ -146,7 +147,7 @@ def test_the_television_and_what_is_drawn_on_its_boards(reader, server):
     me.open_table(me.host(RACE, ["me", "me", "level1"], names=[None, "Christopher", None]), "/tv")
     number = me.page.locator("[data-square-number]").first
     reader.read("race", number)
-    assert number.evaluate("text => text.getAttribute('font-size') * text.getScreenCTM().a") > FONT_SIZE / 2
+    assert measure(number, "text => text.getAttribute('font-size') * text.getScreenCTM().a") > FONT_SIZE / 2
 
     server.begin_from({**HANDS, "grid": {"B2": {"card": "2g", "number": 3}}})
     me.open_table(me.host(GEARWORKS, ["me", "level1"]), "/tv")

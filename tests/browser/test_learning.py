@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from hanpan.coach.puzzles import puzzles_of
 from hanpan.kit.coach import phrase_text
 from hanpan.play.registry import find_game
+from tests.browser.harness import measure
 from tests.browser.scenes import GEARWORKS, RACE, bar, check, choose_from_menu, close_sheet, logged, make_move
 
 
@@ -31,7 +32,7 @@ def test_a_tutorial_is_played_to_its_win_and_leads_to_a_real_game(device, game, 
     while (step := lesson.get_attribute("data-step")) != "over":
         words = lesson.get_by_role("status")
         said.append(words.inner_text())
-        assert words.evaluate("words => words.scrollHeight - words.clientHeight") <= 1, said[-1]
+        assert measure(words, "words => words.scrollHeight - words.clientHeight") <= 1, said[-1]
         if len(said) == 9:
             page.reload()
             expect(words).to_have_text(said[-1], use_inner_text=True)

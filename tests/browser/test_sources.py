@@ -26,6 +26,6 @@ def test_the_pages_messages_all_exist_and_are_all_used():
     assert [key for key in keys - named if not key.startswith(families)] == []
 
 
-def test_the_browser_tests_measure_boxes_through_the_harness_which_waits_for_the_font():
+def test_the_browser_tests_measure_boxes_through_the_harness_which_waits_for_the_font_and_the_frame():
     sources = {path.name: path.read_text(encoding="utf-8") for path in (ROOT / "tests/browser").glob("*.py")}
     assert [name for name, text in sources.items() if re.search(r"\.bounding_box\(", text)] == ["harness.py"]
