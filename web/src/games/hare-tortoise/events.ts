@@ -15,7 +15,8 @@ function isSettlement(event: RaceEvent): event is Settlement {
 
 /** Whether a player chose this, as opposed to a roll, a pay-out, a correction or the end of the race. */
 export function isMove(event: RaceEvent): boolean {
-  return !isRoll(event) && !isSettlement(event) && !['came_last', 'corrected', 'runner_corrected'].includes(event.type);
+  const isUnchosen = ['won', 'came_last', 'corrected', 'runner_corrected'].includes(event.type);
+  return !isRoll(event) && !isSettlement(event) && !isUnchosen;
 }
 
 /** Whether an event's `carrots` are all that the runner now holds. */

@@ -651,6 +651,16 @@ export interface components {
             /** Carrots */
             carrots: number;
         };
+        /** Won */
+        Won: {
+            /** Seat */
+            seat: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "won";
+        };
         /** Shapes */
         Shapes: {
             view: components["schemas"]["ViewDict"];
@@ -658,7 +668,7 @@ export interface components {
             details: components["schemas"]["MoveDetails"];
             reference: components["schemas"]["Reference"];
             /** Event */
-            event: components["schemas"]["Went"] | components["schemas"]["WentBack"] | components["schemas"]["Finished"] | components["schemas"]["Took"] | components["schemas"]["Gave"] | components["schemas"]["Ate"] | components["schemas"]["PaidOut"] | components["schemas"]["NotPassed"] | components["schemas"]["Passed"] | components["schemas"]["Rolled"] | components["schemas"]["RolledRefund"] | components["schemas"]["RolledToCarrot"] | components["schemas"]["RolledPastRunner"] | components["schemas"]["RolledFinish"] | components["schemas"]["CameLast"] | components["schemas"]["Corrected"] | components["schemas"]["RunnerCorrected"];
+            event: components["schemas"]["Went"] | components["schemas"]["WentBack"] | components["schemas"]["Finished"] | components["schemas"]["Took"] | components["schemas"]["Gave"] | components["schemas"]["Ate"] | components["schemas"]["PaidOut"] | components["schemas"]["NotPassed"] | components["schemas"]["Passed"] | components["schemas"]["Rolled"] | components["schemas"]["RolledRefund"] | components["schemas"]["RolledToCarrot"] | components["schemas"]["RolledPastRunner"] | components["schemas"]["RolledFinish"] | components["schemas"]["Won"] | components["schemas"]["CameLast"] | components["schemas"]["Corrected"] | components["schemas"]["RunnerCorrected"];
             question: components["schemas"]["FinishQuestion"];
             answer: components["schemas"]["FinishAnswer"];
         };

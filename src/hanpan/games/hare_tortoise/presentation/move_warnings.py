@@ -3,7 +3,7 @@
 
 The mover's next turn is tried after each of its own rolls, and after each way in which a rival's turn can end. Rivals
 are tried one at a time: together they could block almost any short move, so nearly all would be warned of.
-On a hare square without the die, where passes add up, the round in which all who can go past is tried as well.
+On a hare square without the die, where passes add up, rounds in which all who can go past are tried as well.
 """
 
 from collections.abc import Iterator
@@ -73,12 +73,19 @@ def _next_turns(race: Race, seat: Seat) -> Iterator[Race]:
 
 
 def _after_all_pass(race: Race, seat: Seat) -> Iterator[Race]:
-    """The seat's next turn, if the race lasts, after a round in which each rival goes past it if it can."""
-    while race.phase != OVER and race.mover != seat:
-        moves = race.legal_list()
-        race = race.after_move(next((move for move in moves if passing.goes_past(race, move, seat)), moves[0]))
-    if race.phase != OVER:
+    """The seat's next turns, if the race lasts, after rounds in which each rival goes past it if it can.
+
+    Where a rival lands may block the next one, or cost it a pay-out, so its first and its last such move are tried.
+    """
+    if race.phase == OVER:
+        return
+    if race.mover == seat:
         yield race
+        return
+    legal = race.legal_list()
+    moves = [move for move in legal if passing.goes_past(race, move, seat)] or legal
+    for move in {moves[0], moves[-1]}:
+        yield from _after_all_pass(race.after_move(move), seat)
 
 
 def _squares(race: Race, seat: Seat) -> int:

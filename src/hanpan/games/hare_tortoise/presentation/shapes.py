@@ -140,6 +140,10 @@ class Passed(_OfRunner):
     cost: int
 
 
+class Won(_OfSeat):
+    type: Literal["won"]
+
+
 class CameLast(_OfSeat):
     type: Literal["came_last"]
     place: int
@@ -196,7 +200,7 @@ class RolledFinish(_Moved):
 
 RollEvent = Rolled | RolledRefund | RolledToCarrot | RolledPastRunner | RolledFinish
 RunnerEvent = Went | WentBack | Finished | Took | Gave | Ate | PaidOut | NotPassed | Passed | RollEvent
-RaceEvent = RunnerEvent | CameLast | Corrected | RunnerCorrected
+RaceEvent = RunnerEvent | Won | CameLast | Corrected | RunnerCorrected
 
 
 # What the page would need a rule to work out
