@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from hanpan.server.http.site import Site
@@ -152,8 +153,9 @@ def test_a_spectator_gives_a_name_and_can_then_react(device):
     expect(player.page.get_by_text("1 watching")).to_be_visible()
 
 
-def test_a_broken_link_says_so(device):
-    expect(device().open("t/nosuchtable").get_by_role("heading", name="No table here")).to_be_visible()
+@pytest.mark.parametrize("path", ["t/nosuchtable", "rules/nosuchgame"])
+def test_a_broken_link_says_so(device, path):
+    expect(device().open(path).get_by_role("heading", name="Nothing here")).to_be_visible()
 
 
 def test_the_waiting_room_shows_the_wider_link_once_the_server_has_one(device, server):

@@ -99,6 +99,14 @@ test("a race's address never asks for an impossible game", () => {
   expect(asked.map(runners)).toEqual(['two', 'one', 'one']);
 });
 
+test('an address without players has as many as its options need', () => {
+  const read = (game: string, query: string) =>
+    readAddress((books.find(({ id }) => id === game) as typeof gearworks).info, new URL(query, 'https://hanpan.test/'));
+  expect(read('hare-tortoise', '?runners=two').config).toEqual({ players: 2, options: { runners: 'two' } });
+  expect(read('hare-tortoise', '?hare=passing').config).toEqual({ players: 4, options: { hare: 'passing' } });
+  expect(read('gearworks', '?rival=hard').config).toEqual({ players: 1, options: { rival: 'hard' } });
+});
+
 test("an edition's wording of a rule is not given as the printed rule", () => {
   const { rulesOf } = books.find(({ id }) => id === 'hare-tortoise') as typeof gearworks;
   const standard = new Map(rulesOf(2).map(({ id, text }) => [id, text]));
