@@ -10,6 +10,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
+from hanpan.core.bits import lowest, without_lowest
 from hanpan.games.hare_tortoise.rules import board, finishing
 from hanpan.games.hare_tortoise.rules.board import HOME, Carrots, Place, Square
 from hanpan.games.hare_tortoise.rules.square_sets import contains
@@ -36,20 +37,20 @@ class SoloTable:
         turns = 1
         while any(latest) or any(earlier):
             for index, amounts in enumerate(latest):
-                seen[index] |= amounts
-                self._store(index, amounts, turns)
-            latest, earlier = (
-                [_one_turn_before(index, counts, latest, earlier) & ~seen[index] for index in range(len(seen))],
-                latest,
-            )
+                if amounts:
+                    seen[index] |= amounts
+                    self._store(index, amounts, turns)
+            latest, earlier = _one_turn_before(counts, latest, earlier, seen), latest
             turns += 1
 
     def _store(self, index: int, amounts: int, turns: int) -> None:
-        digits = bin(amounts)[:1:-1]
-        carrots = digits.find("1")
-        while carrots >= 0:
-            self._turns[index * _CARROT_COUNTS + carrots] = turns
-            carrots = digits.find("1", carrots + 1)
+        start = i64(index * _CARROT_COUNTS)
+        for byte in amounts.to_bytes(_CARROT_COUNTS // 8, "little"):
+            bits = i64(byte)
+            while bits:
+                self._turns[start + lowest(bits)] = turns
+                bits = without_lowest(bits)
+            start += 8
 
     def turns(self, square: Square, carrots: Carrots, lettuces: i64) -> i64:
         """The turns for a runner that need not eat first. Past the table's end, giving up ten carrots takes a turn."""
@@ -59,24 +60,37 @@ class SoloTable:
         return i64(self._turns[row + _CARROT_COUNTS - 1]) + (carrots - _CARROT_COUNTS) // board.CARROTS_GIVEN + 1
 
 
-def _one_turn_before(index: int, counts: int, latest: list[int], earlier: list[int]) -> int:
-    """The amounts from which one turn leads into `latest`, or two, a move and eating, lead into `earlier`."""
-    square, lettuces = divmod(index, counts)
+def _one_turn_before(counts: int, latest: list[int], earlier: list[int], seen: list[int]) -> list[int]:
+    """The amounts not `seen` from which one turn leads into `latest`, or two, a move and eating, into `earlier`."""
+    before = [0] * len(seen)
+    for lettuces in range(counts):
+        open_squares = board.forward_squares(lettuces)
+        # The squares further on that are worth going to, with the amounts to arrive with.
+        targets: list[tuple[int, int]] = []
+        for square in range(HOME - 1, -1, -1):
+            index = square * counts + lettuces
+            if seen[index] != _EVERY_AMOUNT:
+                amounts = _without_going_on(square, index, counts, latest)
+                for ahead, arrivals in targets:
+                    if (cost := int(board.cost_of(ahead - square))) < _CARROT_COUNTS:
+                        amounts |= arrivals << cost
+                before[index] = amounts & (_EVERY_AMOUNT ^ seen[index])
+            if square != board.START and contains(open_squares, square):
+                eats = board.kind_of(square) == board.LETTUCE
+                if arrivals := earlier[index - 1] >> board.CARROTS_PER_LETTUCE if eats else latest[index]:
+                    targets.append((square, arrivals))
+    return before
+
+
+def _without_going_on(square: int, index: int, counts: int, latest: list[int]) -> int:
+    """The amounts that lead into `latest` by going back, or by taking or giving carrots."""
     amounts = 0
-    open_squares = board.forward_squares(lettuces)
-    for ahead in range(square + 1, HOME):
-        if contains(open_squares, ahead):
-            target = ahead * counts + lettuces
-            eats = board.kind_of(ahead) == board.LETTUCE
-            arrivals = earlier[target - 1] >> board.CARROTS_PER_LETTUCE if eats else latest[target]
-            if arrivals:
-                amounts |= arrivals << int(board.cost_of(ahead - square))
     behind = int(board.tortoise_behind(square))
     if behind != board.START:
-        amounts |= latest[behind * counts + lettuces] >> (board.CARROTS_PER_SQUARE_BACK * (square - behind))
+        amounts |= latest[index - (square - behind) * counts] >> (board.CARROTS_PER_SQUARE_BACK * (square - behind))
     if board.kind_of(square) == board.CARROT:
         amounts |= latest[index] >> board.CARROTS_TAKEN | latest[index] << board.CARROTS_GIVEN
-    return amounts & _EVERY_AMOUNT
+    return amounts
 
 
 _TABLES: Final[dict[int, SoloTable]] = {}
