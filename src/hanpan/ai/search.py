@@ -85,7 +85,7 @@ def _sampled(known: State, strategy: Strategy, breadth: int, margin: float, nois
         top: i64 = 0
         for index in range(count):
             if len(chosen) == 1:
-                keys[index] -= noise * math.log(-math.log(rng.uniform()))
+                keys[index] += noise * rng.gumbel()
             if keys[index] > keys[top]:
                 top = index
         if chosen and keys[top] < chosen[0].rating - margin:

@@ -35,6 +35,7 @@ class Node:
         self.moves = _NO_MOVES
         self.priors = _NO_NUMBERS
         self.evaluation = _NO_NUMBERS  # `means` after the first visit.
+        self.trust = 0.0  # See `Strategy.trust`.
         self.children: list[Node] = []
         self.weight = 0.0  # Among its siblings.
 
@@ -60,11 +61,11 @@ class Node:
 
     def back_up_chance(self) -> None:
         """The mean of the outcomes."""
-        self._start_from(self.means, 0.0)
+        self._clear()
         for child in self.children:
-            self._add(child, 1.0 / float(len(self.children)))
+            self._add(child.means, 1.0 / float(len(self.children)))
 
-    def back_up_choice(self, seat: i64, trust: float) -> None:
+    def back_up_choice(self, seat: i64) -> None:
         """The mean of the moves tried, by a softmax of their values to the mover, and `trust` or more of `evaluation`.
 
         Among moves that are about as good for its player, a rival may choose any, however they differ for the others.
@@ -78,17 +79,18 @@ class Node:
         for child in self.children:
             child.weight = math.exp((child.value(seat) - best) / temperature)
             total += child.weight
-        kept = trust + _EVALUATION_WEIGHT / math.sqrt(float(self.visits - 1)) if len(self.moves) > 1 else 0.0
-        self._start_from(self.evaluation, kept)
+        kept = self.trust + _EVALUATION_WEIGHT / math.sqrt(float(self.visits - 1)) if len(self.moves) > 1 else 0.0
+        self._clear()
+        self._add(self.evaluation, kept)
         for child in self.children:
-            self._add(child, (1.0 - kept) * child.weight / total)
+            self._add(child.means, (1.0 - kept) * child.weight / total)
 
-    def _start_from(self, means: vec[float], share: float) -> None:
-        for index in range(i64(len(means))):
-            self.means[index] = share * means[index]
+    def _clear(self) -> None:
+        for index in range(i64(len(self.means))):
+            self.means[index] = 0.0
 
-    def _add(self, child: Node, share: float) -> None:
-        means, added = self.means, child.means
+    def _add(self, added: vec[float], share: float) -> None:
+        means = self.means
         for index in range(i64(len(means))):
             means[index] += share * added[index]
 
@@ -136,19 +138,19 @@ class Tree:
         node.back_up_chance()
 
     def _visit_decision(self, node: Node, state: State) -> None:
-        seat, players, trust = state.turn, state.players, self._strategy.trust(state)
+        seat, players = state.turn, state.players
         if len(node.moves) == 0:
             count = self._strategy.rate_moves(state, self._moves, self._ratings)
             sort_by_rating(self._moves, self._ratings, count)
             node.moves = self._moves[:count]
             node.priors = _softmax(self._ratings, count)
-            node.evaluation = node.means[:]
+            node.evaluation, node.trust = node.means[:], self._strategy.trust(state)
         index = self._select_by_puct(node, seat)
         if index == len(node.children):
             node.children.append(Node(players))
         state.apply(node.moves[index])
         self.visit(node.children[index], state, seat)
-        node.back_up_choice(seat, trust)
+        node.back_up_choice(seat)
 
     def _select_by_puct(self, node: Node, seat: i64) -> i64:
         """The index of the move with the highest PUCT score. The next untried move has its parent's value."""

@@ -1,6 +1,7 @@
 # Compiled by mypyc.
 """A random generator that is fast when compiled and gives the same numbers when interpreted."""
 
+import math
 from typing import Final
 
 from mypy_extensions import i64
@@ -40,6 +41,10 @@ class Rng:
     def uniform(self) -> float:
         """A number strictly between 0 and 1."""
         return (float(self.word()) + 0.5) / 4294967296.0
+
+    def gumbel(self) -> float:
+        """Gumbel noise. With it added to each of some logits, the highest is a sample from their softmax."""
+        return -math.log(-math.log(self.uniform()))
 
     def new_seed(self) -> i64:
         return ((self.word() >> 2) << 32) | self.word()

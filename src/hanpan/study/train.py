@@ -62,8 +62,9 @@ def train(
     if run.plan != plan:
         raise HanpanError("other_training", path=str(checkpoint))
     challenges = {max(1, round(share * plan.rounds)) for share in _CHALLENGES}
-    # From here on it marks `out` as this run's own.
-    write_file(checkpoint, pickle.dumps(run))
+    if not checkpoint.exists():
+        # From here on it marks `out` as this run's own.
+        write_file(checkpoint, pickle.dumps(run))
     began = saved = time.monotonic()
     with open_executor(dask, workers) as executor:
         while run.rounds_done < plan.rounds:

@@ -5,7 +5,6 @@ A simulation is one determinization of the hidden hands. The policy net plays a 
 own view, and the value net evaluates where they lead.
 """
 
-import math
 from typing import Final, cast
 
 from librt.vecs import vec
@@ -156,7 +155,7 @@ class GearworksEvaluator(Evaluator):
         best: i64 = 0
         for index in range(count):
             if temperature > 0.0 and count > 1:
-                ratings[index] -= temperature * math.log(-math.log(self._choice_rng.uniform()))
+                ratings[index] += temperature * self._choice_rng.gumbel()
             if ratings[index] > ratings[best]:
                 best = index
         return best
