@@ -9,18 +9,22 @@ import json
 import math
 import random
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import fmean, stdev
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from cyclopts import Parameter, validators
 
 import hanpan
 from hanpan.core import referee
 from hanpan.core.rng import Rng
 from hanpan.core.state import CHANCE_TURN
 from hanpan.kit.definition import definition_of
+from hanpan.play.reader import read_options
 from hanpan.study.command import run_command
 
 _LUCK_SAMPLES = 24
@@ -61,7 +65,9 @@ def other_release(python: Path) -> Iterator[Ask]:
             assert process.stdin
             assert process.stdout
             print(json.dumps([start, moves]), file=process.stdin, flush=True)
-            move, seconds = json.loads(process.stdout.readline())
+            if not (answer := process.stdout.readline()):
+                sys.exit(f"hanpan: the other release's bot has stopped. Its error, from {python}, is above.")
+            move, seconds = json.loads(answer)
             return move, seconds
 
         yield ask
@@ -130,7 +136,7 @@ def main(
     theirs: str,
     *,
     python: Path,
-    games: int = 400,
+    games: Annotated[int, Parameter(validator=validators.Number(gte=2))] = 400,
     players: int = 4,
     option: tuple[str, ...] = (),
     seed: int = 2026,
@@ -147,7 +153,7 @@ def main(
         option: A game option as KEY=VALUE; once for each.
         seed: Of the first game.
     """
-    options, outcomes = dict(each.split("=", 1) for each in option), []
+    options, outcomes = read_options(", ".join(option)), []
     with other_release(python) as ask:
         for number in range(seed, seed + games):
             outcomes.append(
