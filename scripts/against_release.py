@@ -46,6 +46,7 @@ for line in sys.stdin:
 
 # From the start of a new game, if one began, and the moves since the last call: a move, and the seconds that it took.
 Ask = Callable[[list[Any] | None, list[str]], tuple[str, float]]
+_AtLeastTwo = Annotated[int, Parameter(validator=validators.Number(gte=2))]
 
 
 class Outcome(NamedTuple):
@@ -136,8 +137,8 @@ def main(
     theirs: str,
     *,
     python: Path,
-    games: Annotated[int, Parameter(validator=validators.Number(gte=2))] = 400,
-    players: int = 4,
+    games: _AtLeastTwo = 400,
+    players: _AtLeastTwo = 4,
     option: tuple[str, ...] = (),
     seed: int = 2026,
 ) -> None:
