@@ -1,5 +1,6 @@
 """A stand-in for the push services, on loopback. It checks and decrypts a message by the RFCs, without pywebpush."""
 
+import asyncio
 import base64
 import json
 import re
@@ -93,7 +94,6 @@ class PushService(httpx.AsyncBaseTransport):
 
     def __init__(self):
         self.asked = []
-        self.released = threading.Event()
         self._subscribers = {}
         service = self
 
@@ -103,9 +103,6 @@ class PushService(httpx.AsyncBaseTransport):
                 body = self.rfile.read(int(self.headers["Content-Length"]))
                 answer = subscriber.answers.pop(0) if subscriber.answers else 201
                 subscriber.requests.append(({name.lower(): value for name, value in self.headers.items()}, body))
-                if answer == HANG:
-                    service.released.wait()
-                    return
                 status, headers = answer if isinstance(answer, tuple) else (answer, {})
                 self.send_response(status)
                 for name, value in headers.items():
@@ -122,7 +119,6 @@ class PushService(httpx.AsyncBaseTransport):
         return self
 
     def __exit__(self, *_):
-        self.released.set()
         self._server.shutdown()
         self._server.server_close()
 
@@ -133,6 +129,12 @@ class PushService(httpx.AsyncBaseTransport):
 
     async def handle_async_request(self, request):
         self.asked.append(str(request.url))
+        subscriber = self._subscribers.get(str(request.url))
+        if subscriber and subscriber.answers[:1] == [HANG]:
+            # Here and not in the handler, which a short time limit might keep the request from reaching.
+            subscriber.answers.pop(0)
+            subscriber.requests.append((dict(request.headers), await request.aread()))
+            await asyncio.Event().wait()
         url = request.url.copy_with(scheme="http", host="127.0.0.1", port=self._server.server_port)
         async with httpx.AsyncHTTPTransport(verify=False) as loopback:
             local = httpx.Request(request.method, url, headers=request.headers, content=await request.aread())
