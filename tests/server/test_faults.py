@@ -53,17 +53,19 @@ def test_a_full_disk_is_a_clear_refusal_that_ends_by_itself(tmp_path):
 
 
 def test_a_locked_database_is_a_clear_refusal_that_ends_by_itself(tmp_path, where, monkeypatch):
-    monkeypatch.setattr(opening, "LOCK_SECONDS", 0.2)
-
     @contextmanager
     def lock():
-        with opening.open_existing(where) as engine, engine.begin() as connection:
+        with engine.begin() as connection:
             for table in "heartbeat", "tables":
                 connection.exec_driver_sql(f"UPDATE {table} SET id = id")
             yield
 
-    with serving(tmp_path, database=where) as server:
-        check_refusal_and_recovery(*sit_down(server, RACE), lock())
+    opening.open_engine(where).dispose()
+    # This connection keeps the usual patience, as it may have to wait for a sweep.
+    with opening.open_existing(where) as engine:
+        monkeypatch.setattr(opening, "LOCK_SECONDS", 0.2)
+        with serving(tmp_path, database=where) as server:
+            check_refusal_and_recovery(*sit_down(server, RACE), lock())
 
 
 def test_no_move_is_stored_in_a_file_that_has_lost_its_name(tmp_path, caplog):
