@@ -45,12 +45,15 @@ class InlineBots:
 
 
 class ServerFixture:
-    """A running server, under the sub-path `path`. Other keywords go to `create_app`: `bot_runner=None` is real."""
+    """A running server, under the sub-path `path`. Other keywords go to `create_app`: `bot_runner=None` is real.
 
-    def __init__(self, folder, seed=1, path="", site=None, database=None, port=0, **options):
+    With `stopped_at`, its clock stands at that time, and moves only by what the test skips.
+    """
+
+    def __init__(self, folder, seed=1, path="", site=None, database=None, port=0, stopped_at=None, **options):
         self.database_path = database or folder / "hanpan.sqlite3"
         self.port = port
-        self.skipped_seconds = 0
+        self.skipped_seconds, self._stopped_at = 0, stopped_at
         self._path, self.site = path, site
         self._options = {"rng": random.Random(seed), "bot_runner": InlineBots(), "clock": self._clock, **options}
         # No test may reach a real push service.
@@ -123,7 +126,7 @@ class ServerFixture:
         return self.run(look())
 
     def _clock(self):
-        return time.time() + self.skipped_seconds
+        return (self._stopped_at or time.time()) + self.skipped_seconds
 
     def _next_opening(self):
         return self._openings.pop(0) if self._openings else Opening()

@@ -10,6 +10,7 @@ from sqlalchemy.exc import OperationalError
 from hanpan.server.realtime import manager
 from hanpan.store import tables
 from tests.server.callers import GEARWORKS, RACE, Caller, eventually, sit_down
+from tests.server.harness import serving
 
 
 def stored(server, caller):
@@ -113,10 +114,16 @@ def test_a_table_that_was_forgotten_while_idle_comes_back(server, monkeypatch):
 
 
 class TestClocks:
+    @pytest.fixture
+    def server(self, tmp_path):
+        """Its clock stands, or a sweep that took a second would make a step of `pass_time` look like an outage."""
+        with serving(tmp_path, stopped_at=1000) as running:
+            yield running
+
     def test_the_server_sends_the_time_left_and_a_bot_moves_when_it_is_gone(self, server):
         host, _ = sit_down(server, RACE, turn_seconds=600)
         server.pass_time(200)
-        assert 300 < host.get()["seconds_left"] <= 400
+        assert host.get()["seconds_left"] == 400
         server.pass_time(400)
         eventually(lambda: stored(server, host).turn == 1)
         assert [event["seat"] for event in host.get()["events"] if event["type"] == "timed_out"] == [0]
@@ -133,5 +140,5 @@ class TestClocks:
         for _ in range(2):
             table = host.get()
             assert table["turn"] == 0
-            assert 300 < table["seconds_left"] < 420
+            assert table["seconds_left"] == 400
             server.restart()
