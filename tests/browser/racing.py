@@ -43,7 +43,9 @@ def turns(server, table_id, players):
     host = players[0]
     while not (table := host.table(table_id))["is_over"]:
         player = players.get(table["turn"])
-        if player and len(player.table(table_id)["legal_moves"]) > 1:
+        theirs = player and player.table(table_id)
+        # Between the two looks the server may have made a forced move, and the bots theirs.
+        if theirs and theirs["seq"] == table["seq"] and len(theirs["legal_moves"]) > 1:
             player.shows(table["seq"])
             yield player, str(greedy.choose(server.position(table_id).view(table["turn"])))
         expect(host.page.locator("[data-seq]")).not_to_have_attribute("data-seq", str(table["seq"]))
