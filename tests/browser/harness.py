@@ -1,7 +1,7 @@
 """People's devices, each a browser context with its own cookies, pointed at a test server."""
 
 import json
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -36,6 +36,11 @@ _NEXT_FRAME = """() => new Promise(resolve => {
     const observer = new ResizeObserver(() => resolve(observer.disconnect()));
     observer.observe(document.documentElement);
 })"""
+_NOTE_TOASTS = """() => {
+    const toasts = (window.toasts = new Set());
+    new MutationObserver(() => toasts.add(document.querySelector('.toast')?.textContent))
+        .observe(document.body, { childList: true });
+}"""
 
 
 @cache
@@ -165,6 +170,13 @@ class Device:
     def spoken(self):
         """The page's live region."""
         return self.page.locator("body > [role=log]")
+
+    @contextmanager
+    def expect_toast(self, key, **params):
+        """Waits until what is done inside has shown this toast, which on a busy machine may be gone again by then."""
+        self.page.evaluate(_NOTE_TOASTS)
+        yield
+        self.page.wait_for_function("text => toasts.has(text)", arg=self.say(key, **params))
 
     def wait_for_font(self):
         """The headings' font is fetched after the first frame, and changes the layout a little."""

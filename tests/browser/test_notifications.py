@@ -71,8 +71,8 @@ def test_a_turn_that_is_not_seen_is_shown_once_and_a_tap_brings_the_open_tab_to_
     me.post(f"api/tables/{table_id}/join")
     friend.post(f"api/tables/{table_id}/start")
     me.open_table(table_id)
-    me.button("notify.offer.accept").click()
-    expect(me.page.locator(".toast")).to_have_text(me.say("notify.on"))
+    with me.expect_toast("notify.on"):
+        me.button("notify.offer.accept").click()
     [worker] = me.context.service_workers
 
     with me.page.expect_response("**/seen"):

@@ -46,12 +46,16 @@ def test_a_television_shows_the_result_before_it_follows_to_the_rematch(device, 
     following = me.post(f"api/ui/tables/{table_id}/rematch")["id"]
     television.stop_time()
     television.open_table(table_id, "/tv")
+    # The result's code comes after the board's, and its time on screen counts from then.
+    result = television.page.get_by_role("heading", name="Mina wins!")
+    expect(result).to_be_visible()
     television.page.clock.run_for(10_000)
-    expect(television.page.get_by_role("heading", name="Mina wins!")).to_be_visible()
+    expect(result).to_be_visible()
     television.page.clock.run_for(10_000)
     expect(television.page).to_have_url(f"{television.url}/t/{following}/tv")
 
 
+@pytest.mark.parametrize("server", [{"stopped_at": 1_800_000_000}], indirect=True)
 def test_a_record_bears_the_players_date_and_the_bots_names_in_their_language(device):
     # At any hour, one of these is on another day than UTC.
     for zone in ("Pacific/Kiritimati", "Etc/GMT+12"):

@@ -88,6 +88,8 @@ def test_a_hand_that_is_being_looked_at_goes_with_its_seat_to_another_device(beg
     other.page.goto(board.page.get_by_label("Private link").input_value())
     expect(board.device.button("page.seat.take_back")).to_be_visible()
     expect(board.page.locator("[data-card]")).to_have_count(0)
+    # The old device may hear of it before the new one has its cookie.
+    expect(other.button("page.hand.show", name="Mina")).to_be_visible()
     board.device.shows(other.move(board.id, "pass")["seq"])
 
     board.device.button("page.seat.take_back").click()

@@ -46,8 +46,8 @@ def test_undo_is_not_offered_across_a_roll(device):
     move_button(me, "go 1").click()
     expect(logged(me, "Mina rolls")).to_be_visible()
     expect(me.button("page.undo")).to_be_disabled()
-    me.button("page.undo").click(force=True)
-    expect(me.page.locator(".toast")).to_have_text(me.say("error.undo_after_reveal"))
+    with me.expect_toast("error.undo_after_reveal"):
+        me.button("page.undo").click(force=True)
 
 
 def test_the_clock_is_right_on_a_device_whose_own_is_wrong_and_a_bot_moves_when_it_runs_out(device, server):
@@ -119,6 +119,7 @@ def test_others_moves_are_spoken_and_the_focus_stays_put(device):
     expect(reference).to_be_focused()
 
     me.page.keyboard.press("Enter")
+    expect(me.page.get_by_role("dialog")).to_be_visible()
     friend.post(f"api/ui/tables/{table_id}/chat", {"text": "Take your time"})
     expect(me.page.get_by_role("dialog").get_by_role("log")).to_have_text("Jun: Take your time")
     me.page.keyboard.press("Escape")

@@ -27,8 +27,8 @@ def test_a_vote_pauses_the_clock_shows_over_a_sheet_and_says_why_it_ended(device
     expect(bar(me).get_by_role("timer")).to_contain_text("Paused for a vote")
     expect(notices(me).get_by_role("timer")).to_contain_text(re.compile(r"0:\d\d"))
 
-    server.pass_time(61)
-    expect(me.page.locator(".toast")).to_have_text(me.say("table.event.expired", name="Mina"))
+    with me.expect_toast("table.event.expired", name="Mina"):
+        server.pass_time(61)
     expect(bar(me).get_by_role("timer")).to_contain_text("Time left")
 
 
