@@ -22,13 +22,14 @@ from hanpan.kit.coach import phrase_text
 from hanpan.locales import LANGUAGES
 from hanpan.locales.catalog import catalog
 from hanpan.play.registry import find_game
-from tests.coach.oracles import gearworks, race
+from tests.coach.oracles import gearworks, race, race_facts
 from tests.coach.test_hints import whole_turn
 from tests.coach.test_puzzles import view_of
 from tests.playing import EVERY_GAME, random_by_kind, tables
 
 DECISIONS = int(os.environ.get("HANPAN_EXAMPLES", "120"))
 ORACLES = {"hare-tortoise": race, "gearworks": gearworks}
+PLAYED = {"hare-tortoise": race_facts.Played, "gearworks": gearworks.Played}
 EDITIONS = {
     "standard": {},
     "passing": {"hare": "passing"},
@@ -79,12 +80,12 @@ def endgames(edition, rng):
         runners = [{"square": square} for square in rng.sample([*range(45, 64), 51, 58, 62, 60], players * each)]
         for seat in range(players):
             me, *partner = rng.sample(runners[seat::players], each)
-            carrots = race.cost_between(me["square"], race.HOME) + rng.randint(-20, 45)
+            carrots = race_facts.cost_between(me["square"], race_facts.HOME) + rng.randint(-20, 45)
             runners[seat] |= {"carrots": max(carrots, 0), "lettuces": int(rng.random() < 0.1)}
             if partner:
                 me["latest"] = True
                 if rng.random() < 0.6:
-                    partner[0] |= {"square": race.HOME, "place": 1 + sum("place" in runner for runner in runners)}
+                    partner[0] |= {"square": race_facts.HOME, "place": 1 + sum("place" in runner for runner in runners)}
         with suppress(hanpan.SetupError):
             view = hanpan.start("hare-tortoise", players, setup={"runners": runners}, **options).view(0)
             if len(view.legal_moves()) > 1:
@@ -100,7 +101,7 @@ class Checker:
 
     def check(self, view, explanation, own_drawbacks=False):
         turns = explanation["turn"], explanation["compared_with"], []
-        this, other, before = (self.oracle.Played(view, turn) for turn in turns)
+        this, other, before = (PLAYED[self.game](view, turn) for turn in turns)
         if self.oracle is race:
             this.take_outcome(explanation["outcome"])
         said = {this: [], other: [], before: []}
