@@ -60,7 +60,7 @@ def test_a_whole_round_and_the_sheets_follow_text_at_twice_the_size(server, devi
 
     def unreadable(landmark):
         expect(landmark).to_be_visible()
-        me.page.evaluate("document.fonts.ready")
+        me.wait_for_font()
         # The bar is not the board's, a gear card is a picture, and the grid is inert while the summary lies over it.
         skipped = "header:not(.gearworks *), .toast, .card, [inert]"
         return measure(me.page, TEXT_FAULTS, {"skipped": skipped, "leastFontSize": 20})

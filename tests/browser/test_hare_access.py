@@ -34,8 +34,10 @@ _LINES = """root => {
 }"""
 
 
-def unreadable(element, smallest):
+def unreadable(device, element, smallest):
     """The texts in an element that are smaller than this, reach out of their box, or overlap another."""
+    element.wait_for()
+    device.wait_for_font()
     lines = measure(element, _LINES)
     assert lines
     overlapping = [
@@ -53,18 +55,18 @@ def test_the_board_the_race_card_and_the_result_follow_text_at_twice_the_size(de
     ada.context.new_cdp_session(ada.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     race_from(server, ada, [(55, 28, 3), *SIX[1:]], stuck="restart")
     board = ada.page.locator(".race")
-    assert not unreadable(board, smallest=20)
+    assert not unreadable(ada, board, smallest=20)
     for move in ("go 57", "go 62", "back 50", "give"):
         move_button(ada, move).tap()
-        assert not unreadable(board, smallest=20)
+        assert not unreadable(ada, board, smallest=20)
     assert measure(board, "board => board.scrollWidth <= board.clientWidth")
     ada.page.keyboard.press("r")
-    assert not unreadable(ada.page.get_by_role("dialog").locator(".card"), smallest=20)
+    assert not unreadable(ada, ada.page.get_by_role("dialog").locator(".card"), smallest=20)
 
     race_from(server, ada, [(61, 10, 0), (2, 10, 1)])
     move_button(ada, "home").tap()
     confirm_button(ada).tap()
-    assert not unreadable(ada.page.locator(".breakdown"), smallest=20)
+    assert not unreadable(ada, ada.page.locator(".breakdown"), smallest=20)
 
 
 @pytest.mark.parametrize(("width", "height"), [(1280, 590), (1366, 800), (800, 560)])
@@ -72,7 +74,7 @@ def test_no_labels_overlap_at_the_start_on_a_desktop(device, width, height):
     ada = device("Ada", viewport={"width": width, "height": height})
     ada.host(GAME, ["me", *["greedy"] * 5])
     expect(move_button(ada, "go 13")).to_be_visible()
-    assert not unreadable(ada.page.locator(".race"), smallest=10)
+    assert not unreadable(ada, ada.page.locator(".race"), smallest=10)
 
 
 @pytest.mark.parametrize(("language", "scheme"), [("ko", "light"), ("en", "dark")])
@@ -106,6 +108,7 @@ def test_a_rich_runner_turns_pages_to_reach_every_square(device, server):
 def test_the_desktop_board_passes_axe_with_large_enough_targets(device, server):
     ada = device("Ada")
     race_from(server, ada, SIX)
+    ada.wait_for_font()
     move_button(ada, "go 25").hover()
     assert not measure(ada.page, _OVERFLOWING_TEXTS)
     assert not ada.small_targets()

@@ -26,9 +26,8 @@ class Reader:
 
     def read(self, name, landmark):
         expect(landmark).to_be_visible()
-        page = self.device.page
-        page.evaluate("document.fonts.ready")
-        faults = measure(page, TEXT_FAULTS, {"skipped": SKIPPED, "leastFontSize": FONT_SIZE * 0.6})
+        self.device.wait_for_font()
+        faults = measure(self.device.page, TEXT_FAULTS, {"skipped": SKIPPED, "leastFontSize": FONT_SIZE * 0.6})
         if self.device.overflow()[0] > 0:
             faults.append("the page scrolls sideways")
         if faults:
