@@ -153,7 +153,7 @@ def test_a_spectator_gives_a_name_and_can_then_react(device):
     expect(player.page.get_by_text("1 watching")).to_be_visible()
 
 
-@pytest.mark.parametrize("path", ["t/nosuchtable", "rules/nosuchgame"])
+@pytest.mark.parametrize("path", ["t/nosuchtable", "t/nosuchtable/replay", "rules/nosuchgame"])
 def test_a_broken_link_says_so(device, path):
     expect(device().open(path).get_by_role("heading", name="Nothing here")).to_be_visible()
 

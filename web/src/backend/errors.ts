@@ -7,6 +7,11 @@ export class Refused extends Error {
   }
 }
 
+/** Whether a failure says that a link leads nowhere, so that trying again can't help. */
+export function isDeadLink(failure: unknown): boolean {
+  return failure instanceof Refused && /^(no_such_(table|game|group)|group_link_renewed)$/.test(failure.refusal.error);
+}
+
 /** The backend can't be reached, or something in between answered for it. */
 export class Unreachable extends Error {}
 

@@ -2,17 +2,19 @@
 <script lang="ts">
   import Button from '$kit/Button.svelte';
   import { t } from '$kit/i18n.svelte';
+  import { isDeadLink } from '../backend/errors';
   import { failureText } from './failures';
   import Page from './Page.svelte';
 
   const { failure }: { failure?: unknown } = $props();
+  const mayPass = $derived(Boolean(failure) && !isDeadLink(failure));
 </script>
 
-<Page title={t(failure ? 'page.problem' : 'page.missing')}>
+<Page title={t(mayPass ? 'page.problem' : 'page.missing')}>
   <div class="hp-card hp-stack">
     <p>{failure ? failureText(failure) : t('page.missing.hint')}</p>
     <div class="hp-row">
-      {#if failure}<Button kind="primary" onclick={() => location.reload()}>{t('page.retry')}</Button>{/if}
+      {#if mayPass}<Button kind="primary" onclick={() => location.reload()}>{t('page.retry')}</Button>{/if}
       <Button icon="home" href="./">{t('page.home')}</Button>
     </div>
   </div>

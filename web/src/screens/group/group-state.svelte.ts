@@ -1,4 +1,4 @@
-import { Refused } from '../../backend/errors';
+import { isDeadLink } from '../../backend/errors';
 import type { Group, GroupApi, GroupsApi } from '../../backend/groups';
 
 const REFRESH_MS = 10_000;
@@ -7,7 +7,7 @@ const REFRESH_MS = 10_000;
 export class GroupState {
   group: Group;
   /** Why it can no longer be shown, if it can't. */
-  failure = $state.raw<Refused>();
+  failure = $state.raw<unknown>();
   /** Counts my changes, so that an answer which was asked for before one doesn't undo it. */
   #changes = 0;
 
@@ -34,8 +34,7 @@ export class GroupState {
       if (changes === this.#changes) this.group = group;
     } catch (failure) {
       // Any other failure passes, and the page stays as it was until the next try.
-      const isGone = failure instanceof Refused && /^(no_such_group|group_link_renewed)$/.test(failure.refusal.error);
-      if (isGone) this.failure = failure;
+      if (isDeadLink(failure)) this.failure = failure;
     }
   }
 
