@@ -233,7 +233,7 @@ def test_the_second_needs_no_lettuce_and_at_most_20_or_30_carrots(rival, limit):
 def test_the_log_does_not_give_a_runners_place_as_if_it_were_its_players():
     runners = [{"place": 2, "carrots": 5, "lettuces": 0}, {"place": 1, "carrots": 9}, {"square": 63}, {"square": 62}]
     game = hanpan.Game("hare-tortoise", ["Ann", "Bo"], runners="two", setup={"runners": runners})
-    finished, won, _ = game.play("home b")
+    finished, won = game.play("home b")
     assert won.text(["Ann", "Bo"]) == "Ann has both runners Home, and wins!"
     assert finished.text(game.names) == "Ann's runner B pays 1 and is Home, the third of the four runners!"
     assert "네 주자 중 세 번째로" in finished.text(language="ko")
@@ -243,7 +243,7 @@ def test_the_log_does_not_give_a_runners_place_as_if_it_were_its_players():
 
 def test_the_first_to_bring_both_home_wins_and_the_game_ends_there():
     position = two(home(2), 63, carrots=5, rival=(home(1), 62))
-    assert play(position, "home b")[1:] == [{"type": "won", "seat": 0}, {"type": "came_last", "seat": 1, "place": 2}]
+    assert play(position, "home b")[1:] == [{"type": "won", "seat": 0}]
     assert position.places() == [1, 2]
     assert [runner.place for runner in position.view(0).runners] == [2, 1, 3, None]
 

@@ -23,16 +23,17 @@ def events(before: Race, move: int, after: Race) -> list[Event]:
     """The move's own event, and then the end of the race or what is settled as the next turn begins."""
     happened: list[RaceEvent] = [_with_letter(_move_event(before, move, after), before, before.runner_of(move))]
     if after.phase == OVER:
-        happened += closing_events(after)
+        happened.append(closing_event(after))
     elif after.phase == MOVING and (settled := _settlement_event(before, after)):
         happened.append(_with_letter(settled, after, after.latest(after.mover)))
     return [Event(GAME_ID, cast(dict[str, Any], details)) for details in happened]
 
 
-def closing_events(race: Race) -> list[RaceEvent]:
-    """The events of a race that is over. With two runners each, no runner's own place says who has won."""
-    last: RaceEvent = {"type": "came_last", "seat": race.mover, "place": race.place_of(race.mover)}
-    return [{"type": "won", "seat": 1 - race.mover}, last] if race.two_runners else [last]
+def closing_event(race: Race) -> RaceEvent:
+    """The last event of a race. With two runners each, no runner's own place says who has won."""
+    if race.two_runners:
+        return {"type": "won", "seat": 1 - race.mover}
+    return {"type": "came_last", "seat": race.mover, "place": race.place_of(race.mover)}
 
 
 def _with_letter(event: RunnerEvent, race: Race, runner: int) -> RunnerEvent:

@@ -9,7 +9,7 @@ from hanpan.core.events import Event
 from hanpan.core.fields import Fields
 from hanpan.games.hare_tortoise import GAME_ID
 from hanpan.games.hare_tortoise.presentation import dicts
-from hanpan.games.hare_tortoise.presentation.events import closing_events
+from hanpan.games.hare_tortoise.presentation.events import closing_event
 from hanpan.games.hare_tortoise.presentation.notation import LETTERS
 from hanpan.games.hare_tortoise.presentation.shapes import RaceEvent, RunnerCorrected
 from hanpan.games.hare_tortoise.rules.state import OVER, ROLLING, Race
@@ -67,7 +67,7 @@ def correction_events(before: Race, after: Race) -> list[Event]:
     happened: list[RaceEvent] = [{"type": "corrected", "seat": after.mover}]
     happened += [_runner_corrected(before, after, runner) for runner in _changed_runners(before, after)]
     if after.phase == OVER:
-        happened += closing_events(after)
+        happened.append(closing_event(after))
     return [Event(GAME_ID, dict(details)) for details in happened]
 
 
