@@ -240,6 +240,15 @@ def test_the_claims_of_the_editions_that_self_play_seldom_brings_hold(edition, r
     assert set(keys.split()) <= checker.made
 
 
+def test_a_tortoise_square_is_no_reason_if_the_other_move_leaves_the_runner_stuck_and_it_goes_further_back():
+    held = (64, 158, 1), (56, 6, None), (48, 158, None), (63, 6, None)
+    runners = [{"square": square, "carrots": carrots, "lettuces": 0, "place": place} for square, carrots, place in held]
+    view = hanpan.start("hare-tortoise", 2, runners="two", setup={"runners": runners}).view(0)
+    checker = Checker("hare-tortoise")
+    checker.check(view, explain(view, "go 55 b", "go 62 b"))
+    assert "reason.tortoise.next" not in checker.made
+
+
 @pytest.mark.parametrize("game", ORACLES)
 def test_a_figure_that_is_one_off_is_caught(game):
     puzzle = next(each for each in puzzles_of(find_game(game)) if "count" in each["reasons"][0]["params"])

@@ -130,9 +130,18 @@ def _tortoise_gain(this: Forecast, square: int) -> int:
     return board.CARROTS_PER_SQUARE_BACK * (square - behind) if behind and this.after.is_free(behind) else 0
 
 
+def _gain_by_going_back(this: Forecast) -> int:
+    """The most that going back could pay at the next turn. A stuck runner goes past tortoise squares that are taken."""
+    gains, turn = [_tortoise_gain(this, square) for square in this.squares], this.next_turn
+    if turn:
+        backs = [move for move in turn.legal_list() if move_kind(move) == BACK]
+        gains += [turn.after_move(move).carrots[this.seat] - turn.carrots[this.seat] for move in backs]
+    return max(gains)
+
+
 def nears_tortoise(this: Forecast, other: Forecast) -> Iterator[Weighted]:
     gain, behind = _tortoise_gain(this, this.square), board.tortoise_behind(this.square)
-    instead = max(_tortoise_gain(other, square) for square in other.squares)
+    instead = _gain_by_going_back(other)
     if not (this.rolls or this.eats or this.is_ready) and gain >= _NOTABLE_GAIN and gain > instead:
         chance = this.chance_of_next_move(BACK + behind)
         if chance >= POSSIBLE:
