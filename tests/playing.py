@@ -62,6 +62,14 @@ def table_name(game, players, options):
     return "-".join([game, str(players), *values])
 
 
+def after_moves(position, *moves):
+    """A copy of the position, with these moves played."""
+    position = position.copy()
+    for move in moves:
+        position.play(move)
+    return position
+
+
 def play_out(position, seed, epsilon):
     """Plays to the end, and yields each move before it is made. `epsilon` is the share of random moves early on."""
     rng = random.Random(seed)

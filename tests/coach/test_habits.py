@@ -13,7 +13,7 @@ from hanpan.kit.coach import phrase_text
 from hanpan.locales import LANGUAGES
 from hanpan.locales.catalog import catalog
 from hanpan.play.reader import read_record
-from tests.playing import random_by_kind
+from tests.playing import after_moves, random_by_kind
 
 RACE, GEARWORKS = "hare-tortoise", "gearworks"
 TABLES = {
@@ -96,14 +96,14 @@ def most_points(position, seat):
         raise AssertionError("The seat is not building.")
     me = position.view(seat).me
     builds = [move for move in position.legal_moves() if move.kind == "build"]
-    return max([me.score + 2 * len(me.parts), *(most_points(after(position, move), seat) for move in builds)])
+    return max([me.score + 2 * len(me.parts), *(most_points(after_moves(position, move), seat) for move in builds)])
 
 
 def points_left_by(turn):
     position, me = turn.before.sample(random.Random(0)), turn.before.me
     if turn.kinds[0] == "done":
         return me.score + 2 * len(me.parts)
-    return most_points(after(position, turn.moves[0]), me.seat)
+    return most_points(after_moves(position, turn.moves[0]), me.seat)
 
 
 # For each habit, what must hold of the turn played and the better one. A number is also the instance's amount.
@@ -135,18 +135,12 @@ CLAIMS = {
 }
 
 
-def after(position, move):
-    position = position.copy()
-    position.play(move)
-    return position
-
-
 def turn_of(position, moves):
     """The seat's moves at the start of these, as far as its turn goes."""
     seat, own, views = position.turn, [], []
     before = position.view(seat)
     for move in moves:
-        mover, position = position.turn, after(position, move)
+        mover, position = position.turn, after_moves(position, move)
         if mover == seat:
             own.append(move)
             views.append(position.view(seat))

@@ -9,15 +9,9 @@ import re
 from functools import cache, cached_property
 
 import hanpan
+from tests.playing import after_moves
 
 CARDS = [f"{number}{colour}" for number in range(1, 10) for colour in "rygbs"]
-
-
-def played(position, *moves):
-    position = position.copy()
-    for move in moves:
-        position.play(move)
-    return position
 
 
 @cache
@@ -44,7 +38,7 @@ def can_pay_for(kind, cards, sparks, out, tinkerer):
         if (kind, None) in moves:
             return True
         steps = [("scrap", None), ("rejoin", None), ("buy", "card"), ("card", None)]
-        positions += [played(position, moves[step]) for step in steps if step in moves]
+        positions += [after_moves(position, moves[step]) for step in steps if step in moves]
     return False
 
 
@@ -246,8 +240,11 @@ def half_builds(t, plan):
 
 def leaves_unscrapped(t, o, count):
     """Scrapping first would end the game with a point more."""
-    scrap = next(move for move in played(t.start, *t.turn[:-1]).legal_moves() if move.kind == "scrap")
-    ends = [played(end, *["done"] * end.player_count) for end in (t.end, played(t.start, *t.turn[:-1], scrap, "pass"))]
+    scrap = next(move for move in after_moves(t.start, *t.turn[:-1]).legal_moves() if move.kind == "scrap")
+    ends = [
+        after_moves(end, *["done"] * end.player_count)
+        for end in (t.end, after_moves(t.start, *t.turn[:-1], scrap, "pass"))
+    ]
     return t.cards == count and ends[1].scores()[t.seat] == ends[0].scores()[t.seat] + 1
 
 
@@ -258,15 +255,15 @@ def line_at_risk(t, o, line, count, unseen, points):
 
 
 def can_end_round(t, o, other):
-    position = played(t.start, "pass")
+    position = after_moves(t.start, "pass")
     while position.turn != other:
         position.play("pass")
-    return t.me.out and played(position, "pass").view(None).phase == "build"
+    return t.me.out and after_moves(position, "pass").view(None).phase == "build"
 
 
 def rival_takes(t, o, count, unseen):
     draws = t.end.legal_moves()
-    taken = [draw for draw in draws if set(played(t.end, draw).view(0).me.lines) != t.lines]
+    taken = [draw for draw in draws if set(after_moves(t.end, draw).view(0).me.lines) != t.lines]
     return (len(taken), len(draws)) == (count, unseen)
 
 
@@ -300,7 +297,7 @@ CHECKS = {
         locks(t, o, lines)
         and not t.others
         and all(
-            set(lines) <= set(played(t.end, draw).view(0).me.lines)
+            set(lines) <= set(after_moves(t.end, draw).view(0).me.lines)
             for draw in t.end.legal_moves()
             if draw.kind == "card" and not t.buys_card
         )

@@ -15,13 +15,13 @@ from tests.coach.oracles.race_facts import (
     is_last,
     move_of,
     pays,
-    played,
     possible_payouts,
     runners,
     turn_begun,
     turns_to_home,
     with_turn,
 )
+from tests.playing import after_moves
 
 # Each check takes the move that is spoken of, the one that it is compared with, and the message's parameters.
 
@@ -37,7 +37,7 @@ def settles(t, o, place):
 
 
 def too_late(t, o, other):
-    ends = [played(each.settled, finishing_move(each.settled)) for each in (t, o)]
+    ends = [after_moves(each.settled, finishing_move(each.settled)) for each in (t, o)]
     seat = runners(t.before)[other].seat
     is_beaten = all(end.is_over and end.places()[seat] < end.places()[t.seat] for end in ends)
     return t.after.turn == seat and is_last(t.before, other) and is_beaten
@@ -61,7 +61,7 @@ def ready_by_passes(t, o, square, held, cost, count=0):
 
 def eats_then_finishes(t, o, square, then):
     pay = range(10 * t.place, 10 * len(runners(t.before)) + 1, 10) if t.before.options["lettuce"] == "rank" else [10]
-    eaten = played(with_turn(t.next, t.runner, t.carrots), move_of(t.next, t.runner, "eat"))
+    eaten = after_moves(with_turn(t.next, t.runner, t.carrots), move_of(t.next, t.runner, "eat"))
     return square == t.square and {cost_to_finish(eaten, t.runner, t.carrots + each) for each in pay} == {then}
 
 
@@ -236,7 +236,7 @@ CHECKS = {
     ),
     "reason.ready.at_once": lambda t, o, roll, place: (
         t.repeats(roll)
-        and runners(played(t.rolls[roll], finishing_move(t.rolls[roll])))[t.runner].place == place
+        and runners(after_moves(t.rolls[roll], finishing_move(t.rolls[roll])))[t.runner].place == place
         and not (o.repeats(roll) and finishing_move(o.rolls[roll]))
     ),
     "reason.route.go": lambda t, o, held, square, cost, then: (

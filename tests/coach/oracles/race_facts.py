@@ -7,6 +7,7 @@ import random
 from functools import cache, cached_property
 
 import hanpan
+from tests.playing import after_moves
 
 BOARD = hanpan.start("hare-tortoise", 2).view(0).board
 HOME = 64
@@ -15,13 +16,6 @@ LETTUCE_SQUARES = [square for square, each in enumerate(BOARD) if each.kind == "
 
 def runners(position):
     return position.view(None).runners
-
-
-def played(position, *moves):
-    position = position.copy()
-    for move in moves:
-        position.play(move)
-    return position
 
 
 def cost_between(origin, square):
@@ -107,7 +101,9 @@ def as_things_stand(position, seat):
         if is_done(position, seat):
             return None
         move = finishing_move(position)
-        position = played(position, move) if move else turn_begun(position, seats_after(position, position.turn)[0])
+        position = (
+            after_moves(position, move) if move else turn_begun(position, seats_after(position, position.turn)[0])
+        )
     return position
 
 
@@ -163,7 +159,7 @@ def turns_to_home(position, runner, place, payout=0):
         return None
     eats = BOARD[me.square].kind == "lettuce" and not me.eaten
     if eats:
-        me = runners(played(with_turn(position, runner, me.carrots), move_of(position, runner, "eat")))[runner]
+        me = runners(after_moves(with_turn(position, runner, me.carrots), move_of(position, runner, "eat")))[runner]
     finish, most = HOME + (place - 1) * (position.options["finish"] == "stones"), 5 if me.letter else 3
     for turns in range(1, 40):
         if carrots_that_finish(finish, place, turns, most)[me.square][me.lettuces] >> me.carrots + payout & 1:
@@ -179,7 +175,7 @@ class Played:
 
     def __init__(self, view, turn):
         self.seat, self.before = view.seat, view.sample(random.Random(0))
-        self.after = played(self.before, *turn)
+        self.after = after_moves(self.before, *turn)
         self.move = next((move for move in view.legal_moves() if turn and move == turn[0]), None)
         own, left = racing(self.before, self.seat), racing(self.after, self.seat)
         self.moved = next(each for each in own if not turn or view.runners[each].letter == self.move.letter)
@@ -190,7 +186,7 @@ class Played:
         self.squares = [self.square_of(each) for each in left]
         self.to_go = sum(HOME - square for square in self.squares)
         is_rolling = self.after.turn == hanpan.CHANCE
-        self.rolls = {roll: played(self.after, f"roll {roll}") for roll in range(1, 7) if is_rolling}
+        self.rolls = {roll: after_moves(self.after, f"roll {roll}") for roll in range(1, 7) if is_rolling}
         self.rolled = {roll: runners(position)[self.runner] for roll, position in self.rolls.items()}
         self.back = [roll for roll, runner in self.rolled.items() if runner.square < self.square]
         self.settled = self.rolls.get(1, self.after)
@@ -233,7 +229,7 @@ class Played:
     def ends(self, roll):
         position = self.rolls[roll]
         is_choosing = position.view(None).phase == "choose"
-        return [played(position, move) for move in position.legal_moves()] if is_choosing else [position]
+        return [after_moves(position, move) for move in position.legal_moves()] if is_choosing else [position]
 
     @cached_property
     def ready_rolls(self):
@@ -271,7 +267,7 @@ class Played:
         """What finishing costs after one more move, made with these carrots, if no pay-out on the way can stop it."""
         if held - self.carrots not in self.payouts:
             return None
-        position = played(with_turn(self.next, self.runner, held), move_of(self.next, self.runner, words))
+        position = after_moves(with_turn(self.next, self.runner, held), move_of(self.next, self.runner, words))
         if position.turn == hanpan.CHANCE:
             return None
         carrots, payouts = runners(position)[self.runner].carrots, possible_payouts(position, self.runner)
@@ -313,7 +309,7 @@ class Played:
         """The position after a rival's next move, as things stand. None if it is refused."""
         position = as_things_stand(self.settled, runners(self.before)[other].seat)
         move = move_of(self.before, other, words)
-        return played(position, move) if position and move in position.legal_moves() else None
+        return after_moves(position, move) if position and move in position.legal_moves() else None
 
     def comes_true(self, params, seed):
         """Whether the runner has the rank named or, with none named, is not passed, if the others play as `level3`."""

@@ -5,7 +5,7 @@ import pytest
 import hanpan
 from hanpan.core import referee
 from hanpan.kit.definition import move_details
-from tests.playing import play_out
+from tests.playing import after_moves, play_out
 
 GAME = "hare-tortoise"
 
@@ -13,13 +13,6 @@ GAME = "hare-tortoise"
 def race(*runners, **options):
     setup = [dict(zip(("square", "carrots", "lettuces"), runner, strict=True)) for runner in runners]
     return hanpan.start(GAME, len(runners), setup={"runners": setup}, **options)
-
-
-def after(position, *moves):
-    position = position.copy()
-    for move in moves:
-        position.play(move)
-    return position
 
 
 def warnings(position, move):
@@ -34,7 +27,7 @@ def dangers(position, seat, seen):
     seen.add(str(state))
     moves = position.legal_moves()
     if position.turn != seat:
-        return set().union(*(dangers(after(position, move), seat, seen) for move in moves))
+        return set().union(*(dangers(after_moves(position, move), seat, seen) for move in moves))
     kinds = {move.kind for move in moves}
     return {"restart"} if kinds == {"restart"} else {"stranded"} if kinds <= {"back", "restart"} else set()
 
@@ -59,13 +52,15 @@ def test_a_beginner_is_warned_of_a_move_that_strands_them(runner, move, expected
 
 
 def test_a_pay_out_that_a_rival_will_spoil_is_not_counted_on():
-    position = after(hanpan.start(GAME, 2, lettuce="rank", stuck="restart"), "go 7", "go 9", "go 12", "go 13", "go 18")
-    assert dangers(after(position, "go 17"), 1, set()) == {"restart"}
+    position = after_moves(
+        hanpan.start(GAME, 2, lettuce="rank", stuck="restart"), "go 7", "go 9", "go 12", "go 13", "go 18"
+    )
+    assert dangers(after_moves(position, "go 17"), 1, set()) == {"restart"}
     assert warnings(position, "go 17") == ["restart"]
 
 
 def test_giving_the_last_carrots_after_a_roll_of_4_has_a_warning():
-    position = after(race((21, 20, 1), (2, 10, 1)), "go 25", "roll 4")
+    position = after_moves(race((21, 20, 1), (2, 10, 1)), "go 25", "roll 4")
     assert (warnings(position, "give"), warnings(position, "take")) == (["stranded"], [])
 
 
@@ -79,7 +74,7 @@ def test_with_one_rival_a_move_has_a_warning_exactly_if_it_can_come_true(seed, s
         if position.turn == hanpan.CHANCE or max(runner.carrots for runner in position.view(0).runners) > 80:
             continue
         for move in position.legal_moves():
-            worst = sorted(dangers(after(position, move), position.turn, set()))[:1]
+            worst = sorted(dangers(after_moves(position, move), position.turn, set()))[:1]
             assert [name for name in warnings(position, move) if name != "lettuce_left"] == worst, (position, move)
             warned += bool(worst)
     assert warned
@@ -97,7 +92,7 @@ def test_so_it_has_in_the_editions(options, stuck):
         if position.turn == hanpan.CHANCE or max(runner.carrots for runner in position.view(0).runners) > most:
             continue
         for move, details in move_details(position.view(position.turn)).items():
-            worst = sorted(dangers(after(position, move), position.turn, set()))[:1]
+            worst = sorted(dangers(after_moves(position, move), position.turn, set()))[:1]
             assert [name for name in details["warnings"] if name != "lettuce_left"] == worst, (position, move)
             warned += bool(worst)
     assert warned
