@@ -7,14 +7,14 @@
   import Page from './Page.svelte';
 
   const { failure }: { failure?: unknown } = $props();
-  const mayPass = $derived(Boolean(failure) && !isDeadLink(failure));
+  const canRetry = $derived(Boolean(failure) && !isDeadLink(failure));
 </script>
 
-<Page title={t(mayPass ? 'page.problem' : 'page.missing')}>
+<Page title={t(canRetry ? 'page.problem' : 'page.missing')}>
   <div class="hp-card hp-stack">
     <p>{failure ? failureText(failure) : t('page.missing.hint')}</p>
     <div class="hp-row">
-      {#if mayPass}<Button kind="primary" onclick={() => location.reload()}>{t('page.retry')}</Button>{/if}
+      {#if canRetry}<Button kind="primary" onclick={() => location.reload()}>{t('page.retry')}</Button>{/if}
       <Button icon="home" href="./">{t('page.home')}</Button>
     </div>
   </div>
